@@ -1,5 +1,5 @@
 import { fixableIn } from "../../policies/evaluation/fixable";
-import { judge, judgeStack } from "../../policies/evaluation/judge";
+import { isDue, judge, judgeStack } from "../../policies/evaluation/judge";
 import type { EnabledRule } from "../../policies/evaluation/pack-config";
 import { rememberFor } from "../../policies/evaluation/remember";
 import type { Verdict } from "../../policies/evaluation/verdict";
@@ -27,7 +27,6 @@ export const seesMarks = (rules: readonly EnabledRule[]): boolean =>
 /** Runs the enabled rules over stored stacks, as the pack runs them over a preview. */
 export class StackJudge {
   private readonly today: Context;
-  private readonly resourceRules: readonly EnabledRule[];
   private readonly cutDown: (resource: Resource) => Resource | undefined;
 
   constructor(
@@ -35,7 +34,6 @@ export class StackJudge {
     now: Date,
   ) {
     this.today = { now };
-    this.resourceRules = rules.filter(({ rule }) => rule.check !== undefined);
     this.cutDown = rememberFor(rules.map(({ rule }) => rule));
   }
 
@@ -49,8 +47,8 @@ export class StackJudge {
     const modified = Date.parse(state.modified ?? "");
     const then = { now: modified > 0 ? new Date(modified) : this.today.now, startedAt: new Date(0) };
     const judged: Judged[] = [];
-    for (const enabled of this.resourceRules) {
-      if (!hasInputs && !enabled.rule.needsNoInputs) continue;
+    for (const enabled of this.rules) {
+      if (!isDue(enabled, resource.type, hasInputs)) continue;
       const verdicts = judge(enabled, resource, this.today, () =>
         enabled.rule.check?.(resource, enabled.options, then),
       );

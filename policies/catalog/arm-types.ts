@@ -57,7 +57,7 @@ export function onlyArmTypeEndingIn(namespace: string, segment: string): ArmType
 }
 
 function derive(id: string): string[] {
-  const { module, name } = parseTypeToken(id);
+  const [, module = "", name = ""] = id.split(":");
   const { namespace = `Microsoft.${module}`, types } = armTypeCorrections().modules[module] ?? {};
   return [types?.[name] ?? pluralOf(name)].flat().map((path) => (path.includes(".") ? path : `${namespace}/${path}`));
 }

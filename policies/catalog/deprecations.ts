@@ -29,6 +29,10 @@ export interface InputDeprecation extends Deprecation, Omit<DeprecatedInput, "sd
   readonly defaults?: readonly unknown[];
 }
 
+/** Whether some release deprecates the type or one of its inputs. */
+export const hasDeprecations = (type: ResourceType): boolean =>
+  typeFactsOf(type).length > 0 || entriesOf(type).some(([, entry]) => entry.deprecated ?? entry.deprecatedInputs);
+
 export function typeDeprecationOf({ type, provider }: Resource): TypeDeprecation | undefined {
   const release = releaseFor(type, provider.version);
   const entry = release && typeEntryOf(type)?.majors[release[0]];

@@ -1,7 +1,9 @@
 import * as z from "zod";
+import { memoise } from "../model/memoise";
 import { nearest } from "../model/nearest";
 import { formatPath, type Step } from "../model/property-path";
 import type { Rule } from "../model/rule";
+import type { ResourceType } from "../model/type-token";
 import { type Waiver, Waivers, waiversOption } from "./waivers";
 
 /** The kind of the finding that stands in for the verdict of a rule that threw. */
@@ -21,25 +23,21 @@ export interface ConfiguredRule {
   readonly rule: Rule;
   readonly options: Record<string, unknown>;
   readonly waivers: Waivers;
+  /** Whether the rule's `check` is for this type. It never throws. */
+  readonly concerns: (type: ResourceType) => boolean;
 }
-
-const schemas = new WeakMap<Rule, z.ZodObject>();
 
 /** The rule's own options, and `waivers` if it reports anything. */
-export function optionsSchemaOf(rule: Rule): z.ZodObject {
-  let schema = schemas.get(rule);
-  if (!schema) {
-    const waivers = rule.kinds.length > 0 ? { waivers: waiversOption([...rule.kinds, RULE_FAILED]) } : {};
-    schema = z.strictObject({ ...rule.options, ...waivers });
-    schemas.set(rule, schema);
-  }
-  return schema;
-}
+export const optionsSchemaOf = memoise((rule: Rule): z.ZodObject => {
+  const waivers = rule.kinds.length > 0 ? { waivers: waiversOption([...rule.kinds, RULE_FAILED]) } : {};
+  return z.strictObject({ ...rule.options, ...waivers });
+});
 
 /** Checks a policy's options. The engine lets a misspelt one pass. */
 export function configure(rule: Rule, given: unknown): ConfiguredRule {
   const schema = optionsSchemaOf(rule);
-  const parsed = schema.safeParse(given, { reportInput: true });
+  // Compiling a parser costs more than the one use of it saves.
+  const parsed = schema.safeParse(given, { reportInput: true, jitless: true });
   if (!parsed.success) {
     // A misspelt key also shows as a missing one, and the spelling is the better lead.
     const { issues } = parsed.error;
@@ -47,7 +45,19 @@ export function configure(rule: Rule, given: unknown): ConfiguredRule {
     throw new ConfigError(`Bad configuration of ${rule.name}: ${issue ? explain(issue, schema) : "it is not valid."}`);
   }
   const { waivers = [], ...options } = parsed.data;
-  return { rule, options, waivers: new Waivers(waivers as Waiver[]) };
+  const concerns = memoise(
+    (type: ResourceType) => rule.check !== undefined && holdsOrThrows(() => rule.concerns?.(type, options) ?? true),
+  );
+  return { rule, options, waivers: new Waivers(waivers as Waiver[]), concerns };
+}
+
+/** For asking whether a rule is to run. One that throws here does run: it gives its verdict, or fails and is reported. */
+export function holdsOrThrows(test: () => boolean): boolean {
+  try {
+    return test();
+  } catch {
+    return true;
+  }
 }
 
 export function didYouMean(typed: string, valid: readonly string[]): string {

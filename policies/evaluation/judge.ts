@@ -5,11 +5,15 @@ import type { Resource } from "../model/resource";
 import type { Context } from "../model/rule";
 import type { Stack } from "../model/stack";
 import type { ResourceType } from "../model/type-token";
-import { type ConfiguredRule, RULE_FAILED } from "./configure";
+import { type ConfiguredRule, holdsOrThrows, RULE_FAILED } from "./configure";
 import { shownPathOf, type Verdict } from "./verdict";
 import { hasExpired } from "./waivers";
 
-/** Runs a rule on one resource. It never throws. */
+/** Whether a rule's `check` is to run on a resource of this type. */
+export const isDue = ({ rule, concerns }: ConfiguredRule, type: ResourceType, hasInputs: boolean): boolean =>
+  concerns(type) && (hasInputs || rule.needsNoInputs === true);
+
+/** Runs a rule that is due on one resource. It never throws. */
 export function judgeResource(configured: ConfiguredRule, resource: Resource, context: Context): Verdict[] {
   return judge(configured, resource, context, () => configured.rule.check?.(resource, configured.options, context));
 }
@@ -18,12 +22,10 @@ export function judgeResource(configured: ConfiguredRule, resource: Resource, co
 export function judgeStack(configured: ConfiguredRule, stack: Stack, context: Context): Verdict[] {
   const part = configured.rule.stack;
   if (!part) return [];
-  const isOfInterest = memoise((type: ResourceType) => part.keep(type) !== undefined);
-  return stack.resources.flatMap((resource) =>
-    judge(configured, resource, context, () =>
-      isOfInterest(resource.type) ? part.check(resource, stack, configured.options) : undefined,
-    ),
-  );
+  const isOfInterest = memoise((type: ResourceType) => holdsOrThrows(() => part.keep(type) !== undefined));
+  return stack.resources
+    .filter(({ type }) => isOfInterest(type))
+    .flatMap((resource) => judge(configured, resource, context, () => part.check(resource, stack, configured.options)));
 }
 
 /** Collects what `check` finds, turns an exception into a finding, and applies the waivers. */

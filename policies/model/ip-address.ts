@@ -24,7 +24,7 @@ function parseAddress(text: string): IpRange | undefined {
   if (isIPv4(text)) {
     return { bits: 32, address: text.split(".").reduce((sum, part) => (sum << 8n) + BigInt(part), 0n) };
   }
-  if (/[.%]/.test(text) || !isIPv6(text)) return undefined;
+  if (!text.includes(":") || /[.%]/.test(text) || !isIPv6(text)) return undefined;
   const [head = [], tail = []] = text.split("::").map((half) => (half === "" ? [] : half.split(":")));
   const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
   return { bits: 128, address: groups.reduce((sum, group) => (sum << 16n) + BigInt(`0x${group}`), 0n) };

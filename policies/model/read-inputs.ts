@@ -24,54 +24,70 @@ export interface Inputs {
   readonly tooDeep?: Path;
 }
 
+/** One walk over raw inputs: where it stands, and what it has met. */
+interface Walk {
+  readonly encoding: Encoding;
+  readonly path: Step[];
+  readonly defaults: Path[];
+  readonly secrets: Path[];
+  tooDeep: Path | undefined;
+}
+
 /** Turns raw inputs into the values that rules read, and collects the marks on them. */
 export function readInputs(raw: unknown, encoding: Encoding): Inputs & InputMarks {
-  const defaults: Path[] = [];
-  const secrets: Path[] = [];
-  const path: Step[] = [];
-  let tooDeep: Path | undefined;
+  const walk: Walk = { encoding, path: [], defaults: [], secrets: [], tooDeep: undefined };
+  const values = read(raw, walk);
+  return {
+    values: isObject(values) ? values : {},
+    tooDeep: walk.tooDeep,
+    defaults: walk.defaults,
+    secrets: walk.secrets,
+  };
+}
 
-  const readAt = (step: Step, child: unknown): Value => {
-    path.push(step);
-    const value = read(child);
+// This runs for every value of every resource, and as one function it is compiled once.
+function read(marked: unknown, walk: Walk): Value {
+  const { encoding, path } = walk;
+  let content = marked;
+  for (let secret = encoding.unwrapSecret(content); secret; secret = encoding.unwrapSecret(content)) {
+    if (content === marked) walk.secrets.push(path.slice());
+    content = secret.content;
+  }
+  if (encoding.isUnknown(content)) return UNKNOWN;
+  if (typeof content === "string" || typeof content === "number" || typeof content === "boolean") return content;
+  if (typeof content !== "object" || content === null) return null;
+  if (path.length > MAX_NESTING) {
+    walk.tooDeep ??= path.slice();
+    return UNKNOWN;
+  }
+
+  if (Array.isArray(content)) {
+    const members: Value[] = [];
+    for (let index = 0; index < content.length; index++) {
+      path.push(index);
+      members.push(read(content[index], walk));
+      path.pop();
+    }
+    return members;
+  }
+
+  const values: Record<string, Value> = {};
+  for (const key of Object.keys(content)) {
+    const child: unknown = (content as Record<string, unknown>)[key];
+    // The engine hides such keys from policies, which also keeps `__proto__` out.
+    if (key.startsWith("__")) {
+      if (key === "__defaults") noteDefaults(child, walk);
+      continue;
+    }
+    path.push(key);
+    const value = read(child, walk);
     path.pop();
-    return value;
-  };
+    if (value !== null) values[key] = value;
+  }
+  return values;
+}
 
-  const read = (marked: unknown): Value => {
-    let content = marked;
-    for (let secret = encoding.unwrapSecret(content); secret; secret = encoding.unwrapSecret(content)) {
-      if (content === marked) secrets.push([...path]);
-      content = secret.content;
-    }
-    if (encoding.isUnknown(content)) return UNKNOWN;
-    if (typeof content === "string" || typeof content === "number" || typeof content === "boolean") return content;
-    if (typeof content !== "object" || content === null) return null;
-    if (path.length > MAX_NESTING) {
-      tooDeep ??= [...path];
-      return UNKNOWN;
-    }
-    return Array.isArray(content) ? content.map((member, index) => readAt(index, member)) : readObject(content);
-  };
-
-  const readObject = (object: object): ValueObject => {
-    const values: Record<string, Value> = {};
-    for (const key of Object.keys(object)) {
-      const child: unknown = (object as Record<string, unknown>)[key];
-      if (key === "__defaults") noteDefaults(child);
-      // The engine hides such keys from policies, which also keeps `__proto__` out.
-      if (key.startsWith("__")) continue;
-      const value = readAt(key, child);
-      if (value !== null) values[key] = value;
-    }
-    return values;
-  };
-
-  const noteDefaults = (names: unknown): void => {
-    if (!Array.isArray(names)) return;
-    for (const name of names) if (typeof name === "string") defaults.push([...path, name]);
-  };
-
-  const values = read(raw);
-  return { values: isObject(values) ? values : {}, tooDeep, defaults, secrets };
+function noteDefaults(names: unknown, { defaults, path }: Walk): void {
+  if (!Array.isArray(names)) return;
+  for (const name of names) if (typeof name === "string") defaults.push(path.concat(name));
 }

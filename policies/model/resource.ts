@@ -1,7 +1,8 @@
+import type { Projection } from "./projection";
 import { covers, overlaps, parsePath, type Path, type PathLike, toPath } from "./property-path";
 import type { ProviderVersion } from "./provider-version";
 import type { InputMarks, Inputs } from "./read-inputs";
-import { type Field, project, select, valueAt } from "./select";
+import { type Field, select, valueAt } from "./select";
 import type { ResourceType } from "./type-token";
 import { UNKNOWN, type Value, type ValueObject } from "./value";
 
@@ -81,7 +82,9 @@ export class Resource {
 
   /** What the program can be asked to change: present, perhaps unknown, neither ignored nor filled in. */
   written(pattern: PathLike): Field[] {
-    return this.all(pattern).filter(({ path }) => !this.isIgnored(path) && !this.isDefaulted(path));
+    const fields = this.all(pattern);
+    if (this.ignoreChanges.length === 0 && !this.marks?.defaults.length) return fields;
+    return fields.filter(({ path }) => !this.isIgnored(path) && !this.isDefaulted(path));
   }
 
   /** The written inputs that are known. A list or an object may still hold unknown members. */
@@ -93,12 +96,12 @@ export class Resource {
 
   /** Whether `ignoreChanges` names the path or a parent. The value then comes from state, or is missing. */
   isIgnored(path: PathLike): boolean {
-    return this.ignoredPaths().some((ignored) => covers(ignored, toPath(path)));
+    return this.ignoreChanges.length > 0 && this.ignoredPaths().some((ignored) => covers(ignored, toPath(path)));
   }
 
   /** Whether `ignoreChanges` names the path, a parent or anything inside it. */
   isPartlyIgnored(path: PathLike): boolean {
-    return this.ignoredPaths().some((ignored) => overlaps(ignored, toPath(path)));
+    return this.ignoreChanges.length > 0 && this.ignoredPaths().some((ignored) => overlaps(ignored, toPath(path)));
   }
 
   /** Whether the classic provider is known to have filled the input in. Always false without `marks`. */
@@ -116,10 +119,10 @@ export class Resource {
   }
 
   /** A copy that holds only these inputs and digests, to remember for the stack pass. */
-  keeping(patterns: readonly Path[], digests: readonly Digest[]): Resource {
+  keeping(projection: Projection, digests: readonly Digest[]): Resource {
     const { urn, type, provider, ignoreChanges, marks, imported } = this;
     const copy = new Resource({ urn, type, provider, ignoreChanges, marks, imported, readInputs: noInputs });
-    copy.source = { values: project(this.inputs, patterns) as ValueObject };
+    copy.source = { values: projection.of(this.inputs) as ValueObject };
     if (digests.length > 0) copy.derived = new Map(digests.map((digest) => [digest, this.derive(digest)]));
     return copy;
   }

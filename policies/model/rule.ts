@@ -35,6 +35,9 @@ export interface Rule<Shape extends z.ZodRawShape = z.ZodRawShape, Kind extends 
   /** Whether it judges a resource that has no inputs at all, as a new one outside `--target` arrives. */
   readonly needsNoInputs?: boolean;
 
+  /** Limits `check` to some types. It is asked once for each, which spares most resources most rules. */
+  concerns?(type: ResourceType, options: Parsed<Shape>): boolean;
+
   check?(resource: Resource, options: Parsed<Shape>, context: Context): Iterable<Finding<Kind>>;
 
   readonly stack?: {

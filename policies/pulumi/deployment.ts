@@ -56,9 +56,9 @@ export class Deployment {
     this.marks.delete(urn);
   }
 
-  /** Any stack rule may be disabled, so the first of them to run records for all. */
-  isRecorder(rule: Rule): boolean {
-    return rule.stack !== undefined && rule === (this.recorder ??= rule);
+  /** Any stack rule may be disabled, so the first of them to ask records for all. */
+  takeRecording(rule: Rule): boolean {
+    return rule === (this.recorder ??= rule);
   }
 
   /** Keeps what the stack rules need. */

@@ -7,7 +7,7 @@ import type {
 } from "@pulumi/policy";
 import { docsUrlOf } from "../about";
 import { configure, type ConfiguredRule } from "../evaluation/configure";
-import { judge, judgeResource, judgeStack } from "../evaluation/judge";
+import { isDue, judge, judgeResource, judgeStack } from "../evaluation/judge";
 import { messageOf, type Verdict } from "../evaluation/verdict";
 import type { Context, Rule } from "../model/rule";
 import { configSchemaOf } from "./config-schema";
@@ -46,14 +46,13 @@ function toPolicy(rule: Rule, deployment: Deployment, context: () => Context): P
     policy.validateResource = (args, report) => {
       const current = setUp(args);
       const { resource, hasInputs } = deployment.arrivalOf(args);
-      if (!hasInputs && !rule.needsNoInputs) return;
-      if (deployment.isRecorder(rule)) {
+      if (hasInputs && rule.stack && deployment.takeRecording(rule)) {
         const remember = (): undefined => {
           deployment.remember(resource);
         };
         tell(judge(current, resource, context(), remember), report);
       }
-      if (rule.check !== undefined) tell(judgeResource(current, resource, context()), report);
+      if (isDue(current, resource.type, hasInputs)) tell(judgeResource(current, resource, context()), report);
     };
   }
 

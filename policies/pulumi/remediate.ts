@@ -20,6 +20,7 @@ export function remediate(
   context: Context,
 ): RawInputs | undefined {
   let resource = read(original);
+  if (!configured.concerns(resource.type)) return undefined;
   let fixed: RawInputs | undefined;
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const findings = fixableIn(resource, judgeResource(configured, resource, context)).map(({ finding }) => finding);

@@ -32,8 +32,10 @@ export const allowedApiVersions = defineRule({
   ],
   options,
 
+  // Only `allow` can object to a default.
+  concerns: (type, { allow }) => allow !== undefined || canPin(type),
+
   *check(resource, given) {
-    // Only `allow` can object to a default, so most resources are never read.
     const byDefault = given.allow && defaultUseOf(resource);
     const { uses, exceeded } = canPin(resource.type) ? resource.derive(pinsOf) : { uses: [] };
 

@@ -22,6 +22,8 @@ export const canonicalValues = defineRule({
   options: {},
   remediates: true,
 
+  concerns: (type) => formsOf(type).length + reorderedListsOf(type).length > 0,
+
   *check(resource) {
     yield* misshapenValues(resource);
     yield* reorderedLists(resource);
@@ -29,11 +31,10 @@ export const canonicalValues = defineRule({
 });
 
 function* misshapenValues(resource: Resource): Iterable<Finding<Kind>> {
-  const facts = formsOf(resource.type);
-  if (facts.length === 0) return;
   // One finding for a value: its first flaw is the gravest, and curing that may cure the rest.
   const reported = new Set<string>();
-  for (const fact of facts.filter((each) => isInRange(resource.provider.version, each))) {
+  for (const fact of formsOf(resource.type)) {
+    if (!isInRange(resource.provider.version, fact)) continue;
     for (const field of fact.paths.flatMap((pattern) => resource.known(pattern))) {
       const flaw = judgeForm(fact, field, resource);
       if (!flaw || reported.has(field.path.join("."))) continue;

@@ -24,16 +24,15 @@ export const createOnlyFields = defineRule({
     imported: z.array(urnGlob).prefault([]).describe("Globs over the URNs of resources that were or will be imported."),
   },
 
+  concerns: (type) => creationFactsOf(type).length + creationNeedsOf(type).length + unreadFactsOf(type).length > 0,
+
   *check(resource, options) {
-    const creation = creationFactsOf(resource.type);
-    const needs = creationNeedsOf(resource.type);
-    const unread = unreadFactsOf(resource.type);
-    if (creation.length + needs.length + unread.length === 0) return;
-    if (isNewerThanCatalog(resource.type, resource.provider.version)) return;
+    const { type, provider } = resource;
+    if (isNewerThanCatalog(type, provider.version)) return;
 
     const isImported = resource.imported || options.imported.some((glob) => glob.matches(resource.urn));
-    for (const fact of creation) yield* creationFindings(resource, fact, isImported);
-    if (isImported) for (const fact of unread) yield* unreadFindings(resource, fact);
-    else yield* unmetNeeds(resource, needs);
+    for (const fact of creationFactsOf(type)) yield* creationFindings(resource, fact, isImported);
+    if (isImported) for (const fact of unreadFactsOf(type)) yield* unreadFindings(resource, fact);
+    else yield* unmetNeeds(resource, creationNeedsOf(type));
   },
 });

@@ -28,6 +28,8 @@ export const effectiveIgnoreChanges = defineRule({
   options: {},
   needsNoInputs: true,
 
+  concerns: (type) => type.provider !== "other",
+
   *check(resource) {
     const inputs = resource.ignoreChanges.length > 0 ? heldInputsOf(resource) : undefined;
     if (!inputs) return;

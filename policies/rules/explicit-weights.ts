@@ -16,6 +16,8 @@ export const explicitWeights = defineRule({
   kinds: ["missing-weight", "missing-identifier", "sentinel-weight", "weight-out-of-range", "wrong-total"],
   options: {},
 
+  concerns: (type) => weightFactsOf(type).length > 0 || route53FactOf(type) !== undefined,
+
   *check(resource) {
     for (const fact of weightFactsOf(resource.type)) {
       yield* membersOf(resource, fact).flatMap((member) => illegalWeight(member) ?? []);

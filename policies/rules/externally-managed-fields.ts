@@ -26,6 +26,8 @@ export const externallyManagedFields = defineRule({
   ],
   options: {},
 
+  concerns: (type) => managedFieldsOf(type).length > 0,
+
   *check(resource) {
     const reported = new Set<string>();
     for (const fact of managedFieldsOf(resource.type)) {

@@ -1,4 +1,9 @@
-import { type InputDeprecation, inputDeprecationsOf, typeDeprecationOf } from "../catalog/deprecations";
+import {
+  hasDeprecations,
+  type InputDeprecation,
+  inputDeprecationsOf,
+  typeDeprecationOf,
+} from "../catalog/deprecations";
 import { groupBy } from "../model/group-by";
 import { type Path, toPath, WILDCARD } from "../model/property-path";
 import type { Resource } from "../model/resource";
@@ -6,7 +11,7 @@ import { defineRule } from "../model/rule";
 import type { Field } from "../model/select";
 import { UNKNOWN } from "../model/value";
 import { inputMessage, type InputUse, typeMessage } from "./no-deprecated/messages";
-import { retiredValues } from "./no-deprecated/retired-values";
+import { retiredValueFactsOf, retiredValues } from "./no-deprecated/retired-values";
 
 export const noDeprecated = defineRule({
   name: "no-deprecated",
@@ -18,6 +23,8 @@ export const noDeprecated = defineRule({
   kinds: ["deprecated-type", "deprecated-input", "retired-value"],
   options: {},
   needsNoInputs: true,
+
+  concerns: (type) => hasDeprecations(type) || retiredValueFactsOf(type).length > 0,
 
   *check(resource) {
     yield* retiredValues(resource);

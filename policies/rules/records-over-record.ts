@@ -23,6 +23,8 @@ export const recordsOverRecord = defineRule({
   options: {},
   remediates: true,
 
+  concerns: (type) => factsOf(type).length > 0,
+
   *check(resource) {
     const [fact] = factsOf(resource.type);
     if (!fact) return;

@@ -1,10 +1,10 @@
 import { providerSetsOf, sortableListsOf } from "../catalog/list-order";
 import { forcesReplacement } from "../catalog/replacement";
 import { type Path, toPath, WILDCARD } from "../model/property-path";
-import { isInRange } from "../model/provider-version";
-import type { Resource } from "../model/resource";
+import { isInRange, type ProviderRange } from "../model/provider-version";
 import { defineRule } from "../model/rule";
 import { findDisorder, type SortKeys } from "../model/set-order";
+import type { ResourceType } from "../model/type-token";
 import { isList } from "../model/value";
 import { options, type TeamField, teamFieldsOf } from "./sorted-set-fields/options";
 import { type Cause, howToSort, REPEATS, UNSORTED } from "./sorted-set-fields/wording";
@@ -20,11 +20,13 @@ export const sortedSetFields = defineRule({
   options,
   remediates: true,
 
+  concerns: (type, { includeProviderSets, fields }) => setsOf(type, includeProviderSets, fields).length > 0,
+
   *check(resource, { includeProviderSets, fields }) {
-    const sets = setsOf(resource, includeProviderSets, fields);
-    if (sets.length === 0) return;
     const judged = new Set<string>();
-    for (const { path: pattern, keys, cause } of sets) {
+    for (const set of setsOf(resource.type, includeProviderSets, fields)) {
+      if (!isInRange(resource.provider.version, set)) continue;
+      const { path: pattern, keys, cause } = set;
       for (const { path, value } of resource.known(pattern)) {
         const place = JSON.stringify(path);
         if (!isList(value) || judged.has(place)) continue;
@@ -58,18 +60,14 @@ export const sortedSetFields = defineRule({
   },
 });
 
-interface CheckedSet {
+interface CheckedSet extends ProviderRange {
   readonly path: string;
   readonly keys: SortKeys;
   readonly cause: Cause;
 }
 
 /** The first entry for a list decides its order, so a team's keys come before the catalog's. */
-function setsOf(
-  { type, provider }: Resource,
-  includeProviderSets: boolean,
-  fields: readonly TeamField[],
-): CheckedSet[] {
+function setsOf(type: ResourceType, includeProviderSets: boolean, fields: readonly TeamField[]): CheckedSet[] {
   const team = teamFieldsOf(type, fields).map(({ path, keys }): CheckedSet => ({
     path,
     keys: keys ?? "whole",
@@ -78,7 +76,7 @@ function setsOf(
   const providerSets = includeProviderSets ? providerSetsOf(type) : [];
   return [
     ...team.filter(({ keys }) => keys !== "whole"),
-    ...sortableListsOf(type).filter((fact) => isInRange(provider.version, fact)),
+    ...sortableListsOf(type),
     ...providerSets.map((fact): CheckedSet => ({ ...fact, cause: "provider-set" })),
     ...team.filter(({ keys }) => keys === "whole"),
   ];

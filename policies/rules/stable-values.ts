@@ -16,8 +16,9 @@ export const stableValues = defineRule({
   kinds: ["clock", "too-deep"],
   options: {},
 
+  concerns: (type) => type.provider !== "other",
+
   *check(resource, _, context) {
-    if (resource.type.provider === "other") return;
     for (const path of scalarsWhere(resource.inputs, (value) => isFromClock(value, context))) {
       if (resource.isIgnored(path)) continue;
       const replaces = forcesReplacement(resource.type, path);

@@ -18,14 +18,18 @@ export const upgradeReady = defineRule({
   options: {},
   needsNoInputs: true,
 
+  concerns(type) {
+    if (type.provider === "other" || type.form === "local-package") return false;
+    return type.pinnedVersion !== undefined || typeChangeOf(type) !== undefined || hasRetirements(armTypesOf(type.id));
+  },
+
   *check(resource) {
     const { type, provider } = resource;
-    if (type.provider === "other" || type.form === "local-package") return;
     if (isNewerThanCatalog(type, provider.version)) return;
 
     const change = type.pinnedVersion ? explicitVersionOf(type, type.pinnedVersion) : typeChangeOf(type);
     if (change) yield { ...change, consequence: "blocks-upgrade", path: [] };
-    const retiring = hasRetirements(armTypesOf(type.id)) && retiringDefaultOf(resource);
+    const retiring = retiringDefaultOf(resource);
     if (retiring) yield { ...retiring, consequence: "fails", path: [] };
   },
 });

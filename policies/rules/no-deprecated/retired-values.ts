@@ -5,7 +5,7 @@ import type { Finding } from "../../model/finding";
 import type { Resource } from "../../model/resource";
 import { isWord, type Value } from "../../model/value";
 
-const factsOf = indexByType(retiredValueFacts);
+export const retiredValueFactsOf = indexByType(retiredValueFacts);
 
 function isRetired(value: Value, fact: RetiredValueFact): boolean {
   if ("words" in fact) return fact.words.some((word) => isWord(value, word));
@@ -15,7 +15,7 @@ function isRetired(value: Value, fact: RetiredValueFact): boolean {
 }
 
 export function retiredValues(resource: Resource): Finding<"retired-value">[] {
-  return factsOf(resource.type).flatMap((fact) =>
+  return retiredValueFactsOf(resource.type).flatMap((fact) =>
     fact.paths
       .flatMap((pattern) => resource.known(pattern))
       .filter(({ value }) => isRetired(value, fact))

@@ -27,7 +27,8 @@ export function spreadInputsOf(type: ResourceType): readonly string[] | undefine
 
 /** By resource, the members that lack a weight, less those that `explicit-weights` reports. */
 export function lackingWeightInStack(stack: Stack): Map<Resource, Member[]> {
-  const members = new Map(stack.resources.map((resource) => [resource, splitMembersOf(resource)]));
+  const weighted = stack.resources.filter(({ type }) => weightFactsOf(type).length > 0);
+  const members = new Map(weighted.map((resource) => [resource, splitMembersOf(resource)]));
   const groups = [...siblingGroups(stack, members), ...originGroups(stack, members)];
   const lacking = groupBy(new Set(groups.flatMap(lackingWeight)), ({ resource }) => resource);
   for (const [resource, found] of lacking) {
@@ -54,9 +55,7 @@ const membersIn = (resources: readonly Resource[], members: Members): Member[] =
 
 /** The children of one parent, with any that the parent lists inline. */
 function siblingGroups(stack: Stack, members: Members): Member[][] {
-  const children = membersIn(stack.resources, members).filter(
-    ({ fact }) => isSpread(fact) && !fact.split?.inOriginGroups,
-  );
+  const children = [...members.values()].flat().filter(({ fact }) => isSpread(fact) && !fact.split?.inOriginGroups);
   return [...groupBy(children, ({ resource }) => stack.parentAddressOf(resource))].flatMap(([address, siblings]) => {
     const parents = stack.at(address);
     const split = siblings[0]?.fact.split;
@@ -66,7 +65,7 @@ function siblingGroups(stack: Stack, members: Members): Member[][] {
 
 /** The origins that each standalone CDN origin group lists, whether inline or standalone. */
 function originGroups(stack: Stack, members: Members): Member[][] {
-  const origins = membersIn(stack.resources, members).filter(({ fact }) => fact.split?.inOriginGroups);
+  const origins = [...members.values()].flat().filter(({ fact }) => fact.split?.inOriginGroups);
   const byEndpoint = groupBy(origins, ({ resource, fact }) =>
     isSpread(fact) ? stack.parentAddressOf(resource) : stack.addressOf(resource),
   );
