@@ -2,8 +2,8 @@ import writeFileAtomic from "write-file-atomic";
 import type { Waiver } from "../../policies/evaluation/waivers";
 import { escapeGlob } from "../../policies/model/glob";
 import { groupBy } from "../../policies/model/group-by";
+import { isRecord } from "../../policies/model/raw-values";
 import { compareOrdinal } from "../../policies/model/value";
-import { isRecord } from "../input/stored-values";
 import type { Config } from "./config";
 import type { AuditFinding } from "./report";
 

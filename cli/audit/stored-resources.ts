@@ -1,11 +1,10 @@
-import { addressSpecOf } from "../../policies/catalog/addresses";
 import { resolveType } from "../../policies/catalog/resource-types";
-import { parseProviderVersion } from "../../policies/model/provider-version";
+import { providerFrom, stackMemberFrom } from "../../policies/evaluation/assemble";
 import { readInputs } from "../../policies/model/read-inputs";
-import { type Provider, Resource } from "../../policies/model/resource";
+import { Resource } from "../../policies/model/resource";
 import { valueAt } from "../../policies/model/select";
 import type { StackMember } from "../../policies/model/stack-member";
-import { UNKNOWN, type Value } from "../../policies/model/value";
+import { UNKNOWN } from "../../policies/model/value";
 import { dependenciesOf, providerUrnOf, type ResourceState } from "../input/resource-state";
 import { isAsset, stateEncoding } from "../input/stored-values";
 
@@ -19,15 +18,6 @@ export interface StoredResource {
   readonly hasInputs: boolean;
 }
 
-const knownText = (value: Value | undefined): string | undefined =>
-  typeof value === "string" && value !== "" ? value : undefined;
-
-function providerOf({ urn, inputs }: ResourceState): Provider {
-  const { version, subscriptionId } = readInputs(inputs, stateEncoding).values;
-  const subscription = subscriptionId === UNKNOWN ? UNKNOWN : knownText(subscriptionId)?.toLowerCase();
-  return { urn, version: parseProviderVersion(version), subscription };
-}
-
 const hasInputs = ({ inputs }: ResourceState): boolean =>
   Object.keys(inputs ?? {}).some((key) => !key.startsWith("__"));
 
@@ -39,7 +29,7 @@ export function storedResourcesOf(states: readonly ResourceState[], seesMarks: b
   const providers = new Map(
     states
       .filter(({ type }) => type.startsWith("pulumi:providers:"))
-      .map((state) => [`${state.urn}::${state.id ?? ""}`, providerOf(state)]),
+      .map((state) => [`${state.urn}::${state.id ?? ""}`, providerFrom(state.urn, state.inputs, stateEncoding)]),
   );
 
   return states.filter(isJudged).map((state) => {
@@ -63,17 +53,7 @@ export function storedResourcesOf(states: readonly ResourceState[], seesMarks: b
   });
 }
 
-/** Joins remembered inputs to the outputs and dependencies in state. */
 export function stackMemberOf(state: ResourceState, resource: Resource): StackMember {
-  const { id, name } = readInputs(
-    { id: state.outputs?.id ?? state.id, name: state.outputs?.name },
-    stateEncoding,
-  ).values;
-  return {
-    resource,
-    spec: addressSpecOf(resource.type),
-    id: knownText(id),
-    name: knownText(name),
-    dependenciesOf: (input) => dependenciesOf(state, input),
-  };
+  const outputs = { id: state.outputs?.id ?? state.id, name: state.outputs?.name };
+  return stackMemberFrom(resource, outputs, stateEncoding, (input) => dependenciesOf(state, input));
 }

@@ -1,7 +1,7 @@
 import type { Path } from "../../policies/model/property-path";
+import { SIGNATURE } from "../../policies/model/raw-values";
 import { valueAt } from "../../policies/model/select";
 import { isFullyKnown, isList, isObject, UNKNOWN, type Value, type ValueList } from "../../policies/model/value";
-import { SIGNATURE } from "../input/stored-values";
 
 /** Equal for equal values, whatever the order of their keys. Unknowns look alike. */
 export function fingerprintOf(value: Value | undefined): string {

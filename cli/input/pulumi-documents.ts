@@ -1,9 +1,9 @@
 import type { z } from "zod";
 import { formatPath, type Step } from "../../policies/model/property-path";
+import { isRecord } from "../../policies/model/raw-values";
 import { FileError } from "./file-error";
 import { jsonDocumentsIn } from "./json-documents";
 import { readText } from "./read-text";
-import { isRecord } from "./stored-values";
 
 /** The JSON that Pulumi writes, each told by keys that only it has. */
 const KINDS = {

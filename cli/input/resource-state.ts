@@ -1,6 +1,6 @@
 import { unescape } from "node:querystring";
 import { z } from "zod";
-import { isRecord } from "./stored-values";
+import { isRecord } from "../../policies/model/raw-values";
 
 const properties = z.custom<Record<string, unknown>>(isRecord).nullish();
 

@@ -1,22 +1,20 @@
 import type { ApiVersion } from "../model/api-version";
+import { memoise } from "../model/memoise";
 import { type ApiRetirement, apiRetirements } from "./curated/api-retirements";
 
-const byArmTypes = new WeakMap<readonly string[], readonly ApiRetirement[]>();
+/** In this form, a type lies in each one that it starts with. */
+const asPrefix = (armType: string): string => `${armType.toLowerCase()}/`;
 
-const liesIn = (armType: string, outer: string): boolean =>
-  `${armType}/`.toLowerCase().startsWith(`${outer}/`.toLowerCase());
+const prefixed = apiRetirements.map((notice) => ({ notice, prefixes: notice.armTypes.map(asPrefix) }));
 
 /** The notices that hold for each of these ARM types. */
-function noticesFor(armTypes: readonly string[]): readonly ApiRetirement[] {
-  let notices = byArmTypes.get(armTypes);
-  if (!notices) {
-    const holds = (notice: ApiRetirement): boolean =>
-      armTypes.length > 0 && armTypes.every((type) => notice.armTypes.some((outer) => liesIn(type, outer)));
-    notices = apiRetirements.filter(holds);
-    byArmTypes.set(armTypes, notices);
-  }
-  return notices;
-}
+const noticesFor = memoise((armTypes: readonly string[]): readonly ApiRetirement[] => {
+  if (armTypes.length === 0) return [];
+  const types = armTypes.map(asPrefix);
+  return prefixed
+    .filter(({ prefixes }) => types.every((type) => prefixes.some((prefix) => type.startsWith(prefix))))
+    .map(({ notice }) => notice);
+});
 
 export const hasRetirements = (armTypes: readonly string[]): boolean => noticesFor(armTypes).length > 0;
 

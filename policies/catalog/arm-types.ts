@@ -59,7 +59,9 @@ export function onlyArmTypeEndingIn(namespace: string, segment: string): ArmType
 function derive(id: string): string[] {
   const [, module = "", name = ""] = id.split(":");
   const { namespace = `Microsoft.${module}`, types } = armTypeCorrections().modules[module] ?? {};
-  return [types?.[name] ?? pluralOf(name)].flat().map((path) => (path.includes(".") ? path : `${namespace}/${path}`));
+  const paths = types?.[name] ?? pluralOf(name);
+  const inNamespace = (path: string): string => (path.includes(".") ? path : `${namespace}/${path}`);
+  return typeof paths === "string" ? [inNamespace(paths)] : paths.map(inNamespace);
 }
 
 function pluralOf(name: string): string {

@@ -1,12 +1,10 @@
+import { isRecord } from "../model/raw-values";
 import { type Level, LEVELS, type Rule } from "../model/rule";
 import { ConfigError, configure, type ConfiguredRule, didYouMean } from "./configure";
 
 export interface EnabledRule extends ConfiguredRule {
   readonly level: Exclude<Level, "disabled">;
 }
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Reads the content of a `--policy-pack-config` file as the engine does, and also refuses a misspelt policy name. */
 export function readPackConfig(rules: readonly Rule[], config: unknown): EnabledRule[] {

@@ -25,18 +25,21 @@ export interface ResourceType extends TypeToken {
   readonly id: string;
 }
 
+function providerOf(packageName: string): TypeToken["provider"] {
+  if (packageName === "azure") return packageName;
+  return packageName === "azure-native" || packageName.startsWith("azure-native_") ? "azure-native" : "other";
+}
+
 export function parseTypeToken(token: string): TypeToken {
-  const [packageName = "", modulePath = "", name = "", ...excess] = token.split(":");
+  const parts = token.split(":");
+  const [packageName = "", modulePath = "", name = ""] = parts;
   const [module = "", moduleVersion] = modulePath.split("/");
-  const plain = { token, form: "default", module, name, unversioned: token } as const;
-  if (module === "" || name === "" || excess.length > 0) return { ...plain, provider: "other" };
-  if (packageName === "azure") return { ...plain, provider: "azure" };
-
-  const [base, , packageVersion] = packageName.split("_");
-  if (base !== "azure-native") return { ...plain, provider: "other" };
-  if (packageName === base && moduleVersion === undefined) return { ...plain, provider: base };
-
-  const form = packageName === base ? "explicit" : "local-package";
-  const pinnedVersion = parseTypedApiVersion((form === "explicit" ? moduleVersion : packageVersion) ?? "");
-  return { ...plain, provider: base, form, unversioned: `${base}:${module}:${name}`, pinnedVersion };
+  const isWellFormed = parts.length === 3 && module !== "" && name !== "";
+  const provider = isWellFormed ? providerOf(packageName) : "other";
+  if (provider !== "azure-native" || (packageName === provider && moduleVersion === undefined)) {
+    return { token, provider, form: "default", module, name, unversioned: token, pinnedVersion: undefined };
+  }
+  const form = packageName === provider ? "explicit" : "local-package";
+  const pinnedVersion = parseTypedApiVersion((form === "explicit" ? moduleVersion : packageName.split("_")[2]) ?? "");
+  return { token, provider, form, module, name, unversioned: `${provider}:${module}:${name}`, pinnedVersion };
 }

@@ -1,14 +1,12 @@
 import type { PolicyProviderResource, PolicyResource, ResourceValidationArgs } from "@pulumi/policy";
-import { addressSpecOf } from "../catalog/addresses";
 import { resolveType } from "../catalog/resource-types";
+import { providerFrom, stackMemberFrom } from "../evaluation/assemble";
 import { rememberFor } from "../evaluation/remember";
-import { parseProviderVersion } from "../model/provider-version";
 import { type InputMarks, readInputs } from "../model/read-inputs";
 import { type Provider, Resource, type ResourceParts } from "../model/resource";
 import type { Rule } from "../model/rule";
 import { Stack } from "../model/stack";
-import { UNKNOWN } from "../model/value";
-import { engineEncoding, type RawInputs, rawInputs, rawProperty } from "./raw-inputs";
+import { engineEncoding, type RawInputs, rawInputs } from "./raw-inputs";
 
 const NO_MARKS: InputMarks = { defaults: [], secrets: [] };
 const NO_PROVIDER: Provider = { urn: "" };
@@ -67,7 +65,7 @@ export class Deployment {
     if (kept) this.remembered.set(resource.urn, kept);
   }
 
-  /** Joins the remembered inputs to the outputs and dependencies that the stack pass gets instead. */
+  /** The remembered resources among those of the stack pass. */
   stackOf(resources: readonly PolicyResource[]): Stack {
     const stack = this.stacks.get(resources) ?? this.newStack(resources);
     this.stacks.set(resources, stack);
@@ -79,13 +77,9 @@ export class Deployment {
       resources.flatMap(({ urn, props, propertyDependencies }) => {
         const resource = this.remembered.get(urn);
         if (!resource) return [];
-        return {
-          resource,
-          spec: addressSpecOf(resource.type),
-          id: knownText(props, "id"),
-          name: knownText(props, "name"),
-          dependenciesOf: (input: string) => propertyDependencies[input]?.map((source) => source.urn) ?? [],
-        };
+        const { id, name } = rawInputs(props);
+        const dependenciesOf = (input: string): string[] => propertyDependencies[input]?.map((each) => each.urn) ?? [];
+        return stackMemberFrom(resource, { id, name }, engineEncoding, dependenciesOf);
       }),
     );
   }
@@ -105,19 +99,9 @@ export class Deployment {
     if (!sent) return NO_PROVIDER;
     let provider = this.providers.get(sent.urn);
     if (!provider) {
-      const isUnknown = engineEncoding.isUnknown(rawProperty(sent.props, "subscriptionId"));
-      provider = {
-        urn: sent.urn,
-        version: parseProviderVersion(knownText(sent.props, "version")),
-        subscription: isUnknown ? UNKNOWN : knownText(sent.props, "subscriptionId")?.toLowerCase(),
-      };
+      provider = providerFrom(sent.urn, rawInputs(sent.props), engineEncoding);
       this.providers.set(sent.urn, provider);
     }
     return provider;
   }
-}
-
-function knownText(props: object, key: string): string | undefined {
-  const raw = rawProperty(props, key);
-  return typeof raw === "string" && raw !== "" && !engineEncoding.isUnknown(raw) ? raw : undefined;
 }

@@ -1,6 +1,7 @@
 import { types } from "node:util";
 import type { Secret } from "@pulumi/policy";
 import { asset } from "@pulumi/pulumi";
+import { HIDDEN_SECRET, isRecord, UNKNOWN_STRING } from "../model/raw-values";
 import type { Encoding } from "../model/read-inputs";
 
 export type RawInputs = Record<string, unknown>;
@@ -9,17 +10,14 @@ export type RawInputs = Record<string, unknown>;
 const UNKNOWN_MARKERS: ReadonlySet<unknown> = new Set([
   "1c4a061d-8072-4f0a-a4cb-0ff528b18fe7",
   "3eeb2bf0-c639-47a8-9e75-3b44932eb421",
-  "04da6b54-80e4-46f7-96ec-b56ff0331ba9",
+  UNKNOWN_STRING,
   "6a19a0b0-7e62-4c92-b797-7f8e31da9cc2",
   "030794c1-ac77-496b-92df-f27374a8bd58",
   "e48ece36-62e2-4504-bad9-02848725956a",
   "dd056dcd-154b-4c76-9bd3-c8f88648b5ff",
 ]);
 
-/** What `pulumi policy analyze` puts for a secret that it cannot decrypt. */
-const HIDDEN_SECRET = "[secret]";
-
-/** The length rules out nearly every text before it is hashed. */
+/** The length rules out nearly every text before it is hashed. `pulumi policy analyze` hides secrets that it cannot decrypt. */
 const isUnknownText = (text: string): boolean =>
   (text.length === 36 && UNKNOWN_MARKERS.has(text)) || text === HIDDEN_SECRET;
 
@@ -44,7 +42,7 @@ export const engineEncoding: Encoding = {
  * One property as it lies behind the SDK's proxies. Reading it through them would throw on an unknown and drop the
  * mark of a secret; they do not trap descriptors.
  */
-export const rawProperty = (props: object, key: string): unknown => Object.getOwnPropertyDescriptor(props, key)?.value;
+const rawProperty = (props: object, key: string): unknown => Object.getOwnPropertyDescriptor(props, key)?.value;
 
 function mapProperties(object: object, change: (raw: unknown) => unknown): RawInputs {
   const mapped: RawInputs = {};
@@ -60,9 +58,18 @@ export function copyOf(raw: unknown): unknown {
   return Array.isArray(raw) ? Object.values(copy) : copy;
 }
 
-/** Inputs that another policy's remediation has rebuilt are no proxy, but may hold proxies at any depth. */
-export const rawInputs = (props: object): RawInputs =>
-  mapProperties(props, types.isProxy(props) ? (raw) => raw : copyOf);
+/** The key under which each of the SDK's proxies gives the object behind it. */
+const PROXY_TARGET = "__getSpecialProxyTarget";
+
+/** The inputs, free of proxies. They may be the SDK's own object, so change only a copy. */
+export function rawInputs(props: object): RawInputs {
+  // Inputs that another policy's remediation has rebuilt are no proxy, but may hold proxies at any depth.
+  if (!types.isProxy(props)) return mapProperties(props, copyOf);
+  let inputs: unknown = props;
+  while (types.isProxy(inputs)) inputs = (inputs as RawInputs)[PROXY_TARGET];
+  // The key only saves time: an SDK without it is read through descriptors.
+  return isRecord(inputs) ? inputs : mapProperties(props, (raw) => raw);
+}
 
 /** Makes the object behind the proxies equal to `inputs`, so that later policies still get it through them. */
 export function writeRawInputs(props: object, inputs: RawInputs): void {

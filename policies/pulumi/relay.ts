@@ -49,15 +49,14 @@ class Relay<Args extends Configurable> {
     leader.validate(args, report);
     const key = this.keyOf(args);
     let config: object | undefined;
-    let violations: Violation[] | undefined;
     const borrowed = { ...args, getConfig: () => config };
-    const collect: ReportViolation = (...violation) => (violations ??= []).push(violation);
+    const violations: Violation[] = [];
+    const collect: ReportViolation = (...violation) => violations.push(violation);
     for (const seat of this.seats) {
       if (seat === leader) continue;
       config = this.configs.get(seat.policy);
-      violations = undefined;
       if (config) seat.validate(borrowed, collect);
-      if (!config || violations) seat.owed.set(key, violations);
+      if (!config || violations.length > 0) seat.owed.set(key, config && violations.splice(0));
     }
   }
 

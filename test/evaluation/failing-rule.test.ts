@@ -24,6 +24,11 @@ test.each<[string, Rule]>([
   expect(messages.join()).not.toContain("hunter2");
 });
 
+test("a rule that throws when asked about a type still gives its verdict", async () => {
+  const { found } = await runPack(defineRule({ ...recordsOverRecord, concerns: fail }), ns("it"));
+  expect(found).toEqual(["deprecated-record record"]);
+});
+
 test("a rule that throws after a fixable finding changes nothing", async () => {
   const broken = defineRule({
     ...base,

@@ -1,5 +1,6 @@
 import { forcesReplacement } from "../../policies/catalog/replacement";
 import { formatPath, type Path } from "../../policies/model/property-path";
+import { SECRET_SIGNATURE, SIGNATURE } from "../../policies/model/raw-values";
 import { isAutoNamed, pathInputsOf, type Properties, type Subject } from "./provider-behaviour";
 
 export interface PropertyChange {
@@ -15,13 +16,10 @@ export interface Diff {
   readonly deleteBeforeReplace: boolean;
 }
 
-const SIGNATURE = "4dabf18193072939515e22adb298388d";
-const SECRET = "1b47061264138c4ac30d75fd1eb44270";
-
 const isContainer = (value: unknown): value is Properties => typeof value === "object" && value !== null;
 
 const revealed = (value: unknown): unknown =>
-  isContainer(value) && value[SIGNATURE] === SECRET ? revealed(value.value) : (value ?? undefined);
+  isContainer(value) && value[SIGNATURE] === SECRET_SIGNATURE ? revealed(value.value) : (value ?? undefined);
 
 /** Compares lists by position, and secrets and assets as wholes. */
 function* differences(before: unknown, after: unknown, path: Path): Generator<Pick<PropertyChange, "path" | "kind">> {
