@@ -1,5 +1,5 @@
 import type { Finding } from "../model/finding";
-import { covers, formatPath, type Path } from "../model/property-path";
+import { formatPath, type Path } from "../model/property-path";
 import type { Resource } from "../model/resource";
 import type { Waiver } from "./waivers";
 
@@ -14,12 +14,12 @@ export interface Verdict {
   readonly waived: boolean;
 }
 
-export function shownPathOf({ marks }: Resource, { path, keysFrom }: Finding): Path {
+export function shownPathOf(resource: Resource, { path, keysFrom }: Finding): Path {
   if (keysFrom === undefined) return path;
   // Without marks, any map may be a secret.
-  if (!marks) return path.slice(0, keysFrom);
-  const secret = marks.secrets.find((marked) => covers(marked, path));
-  return secret ? path.slice(0, Math.max(secret.length, keysFrom)) : path;
+  if (!resource.marks) return path.slice(0, keysFrom);
+  const depth = resource.secretDepth(path);
+  return depth === undefined ? path : path.slice(0, Math.max(depth, keysFrom));
 }
 
 /** The message for a finding that is not waived. */

@@ -1,3 +1,4 @@
+import { PathSet } from "./path-set";
 import type { Projection } from "./projection";
 import { covers, overlaps, parsePath, type Path, type PathLike, toPath } from "./property-path";
 import type { ProviderVersion } from "./provider-version";
@@ -43,7 +44,8 @@ export class Resource {
   private source: Inputs | (() => Inputs);
   private derived?: Map<Digest, unknown>;
   private parsedIgnores?: readonly Path[];
-  private defaultKeys?: ReadonlySet<string>;
+  private defaulted?: PathSet;
+  private secret?: PathSet;
 
   constructor(parts: ResourceParts) {
     this.urn = parts.urn;
@@ -107,8 +109,12 @@ export class Resource {
   /** Whether the classic provider is known to have filled the input in. Always false without `marks`. */
   isDefaulted(path: PathLike): boolean {
     if (!this.marks?.defaults.length) return false;
-    const keys = (this.defaultKeys ??= new Set(this.marks.defaults.map((filled) => JSON.stringify(filled))));
-    return toPath(path).some((_, at, steps) => keys.has(JSON.stringify(steps.slice(0, at + 1))));
+    return (this.defaulted ??= PathSet.of(this.marks.defaults)).depthAround(toPath(path)) !== undefined;
+  }
+
+  /** How many steps of the path lead to the outermost secret that it lies in. Always undefined without `marks`. */
+  secretDepth(path: Path): number | undefined {
+    return this.marks && (this.secret ??= PathSet.of(this.marks.secrets)).depthAround(path);
   }
 
   /** Builds something from the inputs once. `build` must be a top-level function. */
