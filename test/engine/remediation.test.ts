@@ -85,6 +85,26 @@ test("every secret stays a secret, on its member, and nothing else changes", asy
   expect(JSON.stringify(await storedInputs([]))).not.toContain(".hidden");
 });
 
+test("a value is rewritten in Azure's form, inside its secret, and then stays still", async () => {
+  const restrictions = (open: unknown, hidden: unknown): any => [{ ipAddress: open }, { ipAddress: hidden }];
+  const program = () => {
+    const siteConfig = { ipSecurityRestrictions: restrictions("203.0.113.7", pulumi.secret("203.0.113.9")) };
+    new Custom("azure-native:web:WebApp", "member", { resourceGroupName: "web", siteConfig });
+    // The SDK fills in this object's defaults, which makes all of it one secret.
+    new native.web.WebApp("whole", { resourceGroupName: "web", siteConfig });
+  };
+  expect(await sandbox().up(program, { config })).toMatchObject({ exitCode: 0, violations: [] });
+  const { member, whole } = await storedInputs();
+  expect(member.siteConfig.ipSecurityRestrictions).toEqual(
+    restrictions("203.0.113.7/32", exportedSecret("203.0.113.9/32")),
+  );
+  expect(JSON.parse(whole.siteConfig.plaintext).ipSecurityRestrictions).toEqual(
+    restrictions("203.0.113.7/32", "203.0.113.9/32"),
+  );
+  expect(JSON.stringify(await storedInputs([]))).not.toContain("203.0.113.9");
+  expect(await sandbox().up(program, { config, flags: ["--expect-no-changes"] })).toMatchObject({ exitCode: 0 });
+});
+
 test("a field that forces replacement is never touched", async () => {
   const fields = [{ type: "azure:network/publicIp:PublicIp", path: "zones" }];
   const program = () =>
