@@ -15,6 +15,10 @@ export async function serveCloud() {
       received.metadata = JSON.parse(String(request.headers["content-encoding"] === "gzip" ? gunzipSync(body) : body));
       return reply({ version: 1, uploadURI: `${url}/upload`, requiredHeaders: {} });
     }
+    // Newer CLIs read the pack back.
+    if (received.completed && `${call}/complete` === `GET ${received.completed}`) {
+      return reply({ ...received.metadata, version: 1 });
+    }
     if (call === "PUT /upload") received.tarball = body;
     else if (call.endsWith("/complete")) received.completed = request.url;
     else return reply({ code: 404, message: "Not found" }, 404);
