@@ -4,14 +4,13 @@ import { benchAudit } from "./audit";
 import { benchPreview, benchWaivers } from "./preview";
 
 const PREVIEW_SIZES = [10, 1000, 10_000];
-const PREVIEW_REPEATS = 5;
 
 const numbers = (texts: readonly string[]): number[] | undefined => (texts.length > 0 ? texts.map(Number) : undefined);
 
 program.name("npm run bench --").action(async () => {
-  await benchPreview(PREVIEW_SIZES, PREVIEW_REPEATS);
+  await benchPreview(PREVIEW_SIZES);
   console.log();
-  await benchWaivers(PREVIEW_REPEATS);
+  await benchWaivers();
   console.log();
   await benchAudit();
 });
@@ -20,15 +19,12 @@ program
   .command("preview")
   .description("the pack beside one that does nothing")
   .argument("[sizes...]", "numbers of resources")
-  .option("--repeats <count>", "pairs of runs for each size", Number, PREVIEW_REPEATS)
-  .action((sizes: string[], { repeats }: { repeats: number }) =>
+  .option("--repeats <count>", "pairs of runs for each size (default: 11, and 3 from 10,000 resources on)", Number)
+  .action((sizes: string[], { repeats }: { repeats?: number }) =>
     benchPreview(numbers(sizes) ?? PREVIEW_SIZES, repeats),
   );
 
-program
-  .command("waivers")
-  .description("ten thousand waivers beside one")
-  .action(() => benchWaivers(PREVIEW_REPEATS));
+program.command("waivers").description("ten thousand waivers beside one").action(benchWaivers);
 
 program
   .command("audit")

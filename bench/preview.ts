@@ -31,7 +31,10 @@ async function measure(sandbox: Sandbox, program: Program, options: RunOptions):
   return result;
 }
 
-/** Measures the two in turn, and prints the medians as a row of a table. */
+/** A short run is noisy and cheap to repeat. */
+const repeatsAt = (size: number): number => (size < 10_000 ? 11 : 3);
+
+/** Measures the two in turn, each going first in every other pair, and prints the medians as a row of a table. */
 async function compare(
   label: string,
   repeats: number,
@@ -39,13 +42,19 @@ async function compare(
   base: () => Promise<Measure>,
 ): Promise<void> {
   const pairs: [Measure, Measure][] = [];
-  while (pairs.length < repeats) pairs.push([await subject(), await base()]);
+  while (pairs.length < repeats) {
+    const early = pairs.length % 2 === 1 ? await base() : undefined;
+    pairs.push([await subject(), early ?? (await base())]);
+  }
   const baseline = (key: keyof Measure): number => median(pairs.map(([, second]) => second[key]));
-  const ratio = (key: keyof Measure): string =>
-    `${median(pairs.map(([first, second]) => first[key] / second[key])).toFixed(2)} × ${baseline(key).toFixed(1)} s`;
-  const moreMb = median(pairs.map(([first, second]) => first.peakMb - second.peakMb)).toFixed(0);
+  const ratio = (key: keyof Measure): string => {
+    const ratios = pairs.map(([first, second]) => first[key] / second[key]);
+    const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
+    return `${median(ratios).toFixed(2)} × ${baseline(key).toFixed(1)} s (${range})`;
+  };
+  const moreMb = Math.round(median(pairs.map(([first, second]) => first.peakMb - second.peakMb)));
   console.log(
-    `| ${label} | ${ratio("seconds")} | ${ratio("cpuSeconds")} | ${baseline("peakMb").toFixed(0)} MB + ${moreMb} MB |`,
+    `| ${label} | ${ratio("seconds")} | ${ratio("cpuSeconds")} | ${baseline("peakMb").toFixed(0)} MB ${moreMb < 0 ? "-" : "+"} ${Math.abs(moreMb)} MB |`,
   );
 }
 
@@ -56,14 +65,14 @@ async function inTable(title: string, fill: (sandbox: Sandbox) => Promise<void>)
 }
 
 /** This pack beside one that does nothing. */
-export function benchPreview(sizes: readonly number[], repeats: number): Promise<void> {
+export function benchPreview(sizes: readonly number[], repeats?: number): Promise<void> {
   return inTable("Resources", async (sandbox) => {
     const pack = writeIdlePack(join(sandbox.folder, "idle"));
     for (const size of sizes) {
       const program = programOfSize(size);
       await compare(
         size.toLocaleString("en"),
-        repeats,
+        repeats ?? repeatsAt(size),
         () => measure(sandbox, program, {}),
         () => measure(sandbox, program, { pack }),
       );
@@ -72,13 +81,13 @@ export function benchPreview(sizes: readonly number[], repeats: number): Promise
 }
 
 /** Ten thousand waivers beside a single one, on 1,000 resources with 100 findings. */
-export function benchWaivers(repeats: number): Promise<void> {
+export function benchWaivers(): Promise<void> {
   return inTable("Waivers", (sandbox) => {
     const waiving = (globs: readonly string[]) => (): Promise<Measure> => {
       const waivers = globs.map((resource) => ({ resource, reason: "Accepted." }));
       return measure(sandbox, programOfSize(1000, { faulty: true }), { config: { "sorted-set-fields": { waivers } } });
     };
     const many = Array.from({ length: 10_000 }, (_, at) => `*:RecordSet::records-${at}`);
-    return compare("10,000", repeats, waiving(many), waiving(["*"]));
+    return compare("10,000", repeatsAt(1000), waiving(many), waiving(["*"]));
   });
 }
