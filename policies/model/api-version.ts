@@ -14,8 +14,8 @@ const TYPED_SPELLING = new RegExp(String.raw`^v?(\d{4})-?(\d\d)-?(\d\d)(?:-?(${S
 
 /** Whether the text is a day of the calendar, written `YYYY-MM-DD`. */
 export function isCalendarDate(text: string): boolean {
-  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
-  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
+  // A day past the end of its month rolls over into the next one.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(-2));
 }
 
 function fromMatch(match: RegExpExecArray | null): ApiVersion | undefined {

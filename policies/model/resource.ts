@@ -29,6 +29,10 @@ export interface ResourceParts {
   readonly imported?: boolean;
 }
 
+type KnownField = Field<Exclude<Value, typeof UNKNOWN>>;
+
+const isKnown = (field: Field): field is KnownField => field.value !== UNKNOWN;
+
 /** A summary of inputs that are too large to remember. */
 export type Digest = (resource: Resource) => unknown;
 
@@ -90,10 +94,8 @@ export class Resource {
   }
 
   /** The written inputs that are known. A list or an object may still hold unknown members. */
-  known(pattern: PathLike): Field<Exclude<Value, typeof UNKNOWN>>[] {
-    return this.written(pattern).filter(
-      (field): field is Field<Exclude<Value, typeof UNKNOWN>> => field.value !== UNKNOWN,
-    );
+  known(pattern: PathLike): KnownField[] {
+    return this.written(pattern).filter(isKnown);
   }
 
   /** Whether `ignoreChanges` names the path or a parent. The value then comes from state, or is missing. */

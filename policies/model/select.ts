@@ -24,13 +24,14 @@ export function select(root: Value, pattern: PathLike): Field[] {
   return fields;
 }
 
-function collect(value: Value | undefined, pattern: Path, path: Path, fields: Field[]): void {
-  if (value === undefined) return;
+function collect(value: Value, pattern: Path, path: Path, fields: Field[]): void {
   const wanted = pattern[path.length];
   if (wanted === undefined) fields.push({ path, value });
-  else if (value === UNKNOWN) return;
-  else if (wanted !== WILDCARD) collect(childOf(value, wanted), pattern, path.concat(wanted), fields);
-  else for (const step of stepsOf(value)) collect(childOf(value, step), pattern, path.concat(step), fields);
+  if (wanted === undefined || value === UNKNOWN) return;
+  for (const step of wanted === WILDCARD ? stepsOf(value) : [wanted]) {
+    const child = childOf(value, step);
+    if (child !== undefined) collect(child, pattern, [...path, step], fields);
+  }
 }
 
 function stepsOf(parent: Value): Iterable<Step> {

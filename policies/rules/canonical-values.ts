@@ -2,10 +2,12 @@ import { reorderedListsOf } from "../catalog/list-order";
 import { forcesReplacement } from "../catalog/replacement";
 import { formsOf } from "../catalog/value-forms";
 import type { Finding } from "../model/finding";
-import type { Path } from "../model/property-path";
+import { memoise } from "../model/memoise";
+import { type Path, toPath } from "../model/property-path";
 import { isInRange } from "../model/provider-version";
 import type { Resource } from "../model/resource";
 import { defineRule } from "../model/rule";
+import type { ResourceType } from "../model/type-token";
 import { type Flaw, type Kind, KINDS } from "./canonical-values/flaw";
 import { judgeForm } from "./canonical-values/judge-form";
 import { judgeOrder } from "./canonical-values/order";
@@ -30,18 +32,23 @@ export const canonicalValues = defineRule({
   },
 });
 
-function* misshapenValues(resource: Resource): Iterable<Finding<Kind>> {
+/** The forms of a type, the gravest first, with one entry for each pattern. */
+const patternsOf = memoise((type: ResourceType) =>
+  formsOf(type).flatMap((fact) => fact.paths.map((pattern) => ({ fact, pattern: toPath(pattern) }))),
+);
+
+function misshapenValues(resource: Resource): Finding<Kind>[] {
   // One finding for a value: its first flaw is the gravest, and curing that may cure the rest.
-  const reported = new Set<string>();
-  for (const fact of formsOf(resource.type)) {
+  const findings = new Map<string, Finding<Kind>>();
+  for (const { fact, pattern } of patternsOf(resource.type)) {
     if (!isInRange(resource.provider.version, fact)) continue;
-    for (const field of fact.paths.flatMap((pattern) => resource.known(pattern))) {
+    for (const field of resource.known(pattern)) {
       const flaw = judgeForm(fact, field, resource);
-      if (!flaw || reported.has(field.path.join("."))) continue;
-      reported.add(field.path.join("."));
-      yield toFinding(flaw, field.path, resource);
+      if (flaw && !findings.has(field.path.join(".")))
+        findings.set(field.path.join("."), toFinding(flaw, field.path, resource));
     }
   }
+  return [...findings.values()];
 }
 
 function* reorderedLists(resource: Resource): Iterable<Finding<Kind>> {
