@@ -76,10 +76,10 @@ export function relayed(policies: Policies): Policies {
     validateResource: new Relay<ResourceValidationArgs>(({ urn }) => urn, configs),
     validateStack: new Relay<StackValidationArgs>(() => "stack", configs),
   };
-  // What the SDK passes over at no cost.
-  const idle = { validateResource: [], validateStack: undefined };
 
   return policies.map((policy) => {
+    // What the SDK passes over at least cost. It would call a remediation without a validation not applicable.
+    const idle = { validateResource: "remediateResource" in policy ? [] : undefined, validateStack: undefined };
     const copy = { ...policy };
     for (const pass of ["validateResource", "validateStack"] as const) {
       const validate: unknown = Reflect.get(policy, pass);

@@ -6,7 +6,7 @@ const NAMES = ["a", "b", "c", "d"];
 /** One request as the SDK serves it: it asks each enabled policy in turn, and yields to other requests in between. */
 function* serve(policies: any[], urn: string, reports: string[], calls: string[]) {
   for (const policy of policies) {
-    for (const validate of [policy.validateResource].flat()) {
+    for (const validate of [policy.validateResource ?? []].flat()) {
       calls.push(`${policy.name} ${urn}`);
       const args = { urn, getConfig: () => ({ owner: policy.name }) };
       validate(args, (message: string) => reports.push(`${policy.name}: ${message}`));
