@@ -2,27 +2,13 @@
 const { execFileSync } = require("node:child_process");
 const { readdirSync, readFileSync, rmSync, mkdirSync, writeFileSync } = require("node:fs");
 const { dirname, join } = require("node:path");
-const { buildSync } = require("esbuild");
+const { build } = require("esbuild");
 
 const root = join(__dirname, "..");
 rmSync(join(root, "dist"), { recursive: true, force: true });
 execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", "tsconfig.build.json"], {
   cwd: root,
   stdio: "inherit",
-});
-
-// Every preview loads the pack's entry, and one file loads in a third of the time that some 250 do.
-const BUNDLED = ["zod/LICENSE", "fastest-levenshtein/LICENSE.md"];
-const notices = BUNDLED.map((file) => `${dirname(file)}:\n${readFileSync(join(root, "node_modules", file), "utf8")}`);
-buildSync({
-  absWorkingDir: root,
-  entryPoints: ["policies/index.ts"],
-  outfile: "dist/policies/index.js",
-  bundle: true,
-  platform: "node",
-  target: "node20",
-  external: ["@pulumi/*", "pulumi-policy-azure-steady"],
-  banner: { js: `/* This file holds the code of these packages, under their licences.\n\n${notices.join("\n")}*/` },
 });
 
 // The catalog's data is read on demand, so the compiler does not see it.
@@ -32,3 +18,24 @@ for (const file of readdirSync(join(root, "policies"), { recursive: true })) {
   mkdirSync(dirname(target), { recursive: true });
   writeFileSync(target, JSON.stringify(JSON.parse(readFileSync(join(root, "policies", file), "utf8"))));
 }
+
+// Every preview loads the pack's entry, and one file loads in a third of the time that some 250 do.
+const BUNDLED = ["@pulumi/policy/LICENSE", "zod/LICENSE", "fastest-levenshtein/LICENSE.md"];
+const notices = BUNDLED.map((file) => `${dirname(file)}:\n${readFileSync(join(root, "node_modules", file), "utf8")}`);
+const sdkCore = {
+  name: "sdk-core",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@pulumi\/pulumi$/ }, () => ({ path: join(root, "policies/pulumi/sdk-core.ts") }));
+  },
+};
+build({
+  absWorkingDir: root,
+  entryPoints: ["policies/index.ts"],
+  outfile: "dist/policies/index.js",
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  plugins: [sdkCore],
+  external: ["@pulumi/pulumi", "@grpc/grpc-js", "google-protobuf", "pulumi-policy-azure-steady"],
+  banner: { js: `/* This file holds the code of these packages, under their licences.\n\n${notices.join("\n")}*/` },
+}).catch(() => process.exit(1));

@@ -3,7 +3,8 @@ import { join, resolve } from "node:path";
 
 const ROOT = resolve(__dirname, "../..");
 
-/** The entry is a bundle, which needs only the catalog's data and Pulumi's own packages. */
+/** The entry is a bundle, which needs only the catalog's data and these packages. */
+const NEEDED = ["@grpc/grpc-js", "@pulumi/pulumi", "google-protobuf"];
 const CONTENT = ["dist/policies/index.js", "dist/policies/catalog", "PulumiPolicy.yaml", "README.md", "LICENSE"];
 const isCompiledSource = (file: string): boolean => /dist.policies.catalog.*\.(js|ts)$/.test(file);
 
@@ -17,7 +18,6 @@ interface Manifest {
   readonly name: string;
   readonly version: string;
   readonly homepage: string;
-  readonly dependencies: Readonly<Record<string, string>>;
   readonly [field: string]: unknown;
 }
 
@@ -37,11 +37,10 @@ const readJson = (file: string): unknown => JSON.parse(readFileSync(join(ROOT, f
 export function writeReleaseFolder(folder: string, { packVersion, docsUrl }: ReleaseOptions): void {
   const source = readJson("package.json") as Manifest;
   const { packages } = readJson("package-lock.json") as { packages: Record<string, LockedPackage> };
-  const needed = Object.keys(source.dependencies).filter((name) => name.startsWith("@pulumi/"));
   const root = {
     name: source.name,
     version: packVersion ?? source.version,
-    dependencies: Object.fromEntries(needed.map((name) => [name, packages[`node_modules/${name}`]?.version])),
+    dependencies: Object.fromEntries(NEEDED.map((name) => [name, packages[`node_modules/${name}`]?.version])),
   };
   const { description, license, type, main, engines } = source;
   const homepage = docsUrl?.replace(/\/$/, "") ?? source.homepage;
