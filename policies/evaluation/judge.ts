@@ -22,10 +22,14 @@ export function judgeResource(configured: ConfiguredRule, resource: Resource, co
 export function judgeStack(configured: ConfiguredRule, stack: Stack, context: Context): Verdict[] {
   const part = configured.rule.stack;
   if (!part) return [];
-  const isOfInterest = memoise((type: ResourceType) => holdsOrThrows(() => part.keep(type) !== undefined));
+  const isOfInterest = memoise((type: ResourceType) => part.keep(type) !== undefined);
   return stack.resources
-    .filter(({ type }) => isOfInterest(type))
-    .flatMap((resource) => judge(configured, resource, context, () => part.check(resource, stack, configured.options)));
+    .filter(({ type }) => holdsOrThrows(() => isOfInterest(type)))
+    .flatMap((resource) =>
+      judge(configured, resource, context, () =>
+        isOfInterest(resource.type) ? part.check(resource, stack, configured.options) : undefined,
+      ),
+    );
 }
 
 /** Collects what `check` finds, turns an exception into a finding, and applies the waivers. */

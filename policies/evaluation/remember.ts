@@ -12,11 +12,23 @@ interface Needs {
   readonly digests: readonly Digest[];
 }
 
+/** One rule records for all, so an exception must wait: `judgeStack` meets it again, under the rule that threw. */
+function keptBy(part: NonNullable<Rule["stack"]>, type: ResourceType): readonly string[] | undefined {
+  try {
+    return part.keep(type);
+  } catch {
+    return [];
+  }
+}
+
 function needsOf(rules: readonly Rule[], type: ResourceType): Needs | undefined {
   const spec = addressSpecOf(type);
-  const interested = rules.flatMap(({ stack }) => (stack?.keep(type) ? [stack] : []));
+  const interested = rules.flatMap(({ stack }) => {
+    const kept = stack && keptBy(stack, type);
+    return kept ? [{ kept, derives: stack.derives }] : [];
+  });
   if (!spec && interested.length === 0) return undefined;
-  const inputs = [...(spec ? addressInputs(spec) : []), ...interested.flatMap((part) => part.keep(type) ?? [])];
+  const inputs = [...(spec ? addressInputs(spec) : []), ...interested.flatMap((part) => part.kept)];
   return {
     projection: new Projection([...new Set(inputs)].map(toPath)),
     digests: interested.flatMap((part) => part.derives ?? []),

@@ -36,6 +36,11 @@ const isKnown = (field: Field): field is KnownField => field.value !== UNKNOWN;
 /** A summary of inputs that are too large to remember. */
 export type Digest = (resource: Resource) => unknown;
 
+/** What a digest threw. It is thrown again at the rule that asks for the digest, and at no other. */
+class Failure {
+  constructor(readonly error: unknown) {}
+}
+
 /** One resource of a program or of stored state, as rules read it. */
 export class Resource {
   readonly urn: string;
@@ -123,7 +128,9 @@ export class Resource {
   derive<Result>(build: (resource: Resource) => Result): Result {
     const derived = (this.derived ??= new Map<Digest, unknown>());
     if (!derived.has(build)) derived.set(build, build(this));
-    return derived.get(build) as Result;
+    const result = derived.get(build);
+    if (result instanceof Failure) throw result.error;
+    return result as Result;
   }
 
   /** A copy that holds only these inputs and digests, to remember for the stack pass. */
@@ -131,8 +138,16 @@ export class Resource {
     const { urn, type, provider, ignoreChanges, marks, imported } = this;
     const copy = new Resource({ urn, type, provider, ignoreChanges, marks, imported, readInputs: noInputs });
     copy.source = { values: projection.of(this.inputs) as ValueObject };
-    if (digests.length > 0) copy.derived = new Map(digests.map((digest) => [digest, this.derive(digest)]));
+    if (digests.length > 0) copy.derived = new Map(digests.map((digest) => [digest, this.tryToDerive(digest)]));
     return copy;
+  }
+
+  private tryToDerive(digest: Digest): unknown {
+    try {
+      return this.derive(digest);
+    } catch (error) {
+      return new Failure(error);
+    }
   }
 
   private read(): Inputs {

@@ -17,7 +17,7 @@ const UNKNOWN_MARKERS: ReadonlySet<unknown> = new Set([
   "dd056dcd-154b-4c76-9bd3-c8f88648b5ff",
 ]);
 
-/** The length rules out nearly every text before it is hashed. `pulumi policy analyze` hides secrets that it cannot decrypt. */
+/** The length rules out nearly every text before it is hashed. Only `pulumi policy analyze` hides secrets. */
 const isUnknownText = (text: string): boolean =>
   (text.length === 36 && UNKNOWN_MARKERS.has(text)) || text === HIDDEN_SECRET;
 

@@ -1,6 +1,6 @@
 import { defineRule, type Rule } from "../../policies/model/rule";
 import { recordsOverRecord } from "../../policies/rules/records-over-record";
-import { runPack, secret } from "../support/pack";
+import { headOf, runPack, secret } from "../support/pack";
 
 const fail = (value: unknown): never => {
   throw new TypeError(`Cannot use ${String(value)}\n    at leak (/hunter2.js:1:1)`);
@@ -22,6 +22,29 @@ test.each<[string, Rule]>([
   expect(found.sort()).toEqual(["east deprecated-record record", "west deprecated-record record", "west rule-failed"]);
   expect(messages.join()).toMatch(/The rule broken failed on west \(TypeError at failing-rule\.test\.ts:\d+:\d+\)/);
   expect(messages.join()).not.toContain("hunter2");
+});
+
+test.each<[string, Rule["stack"]]>([
+  ["naming its inputs", { keep: fail, check: () => [] }],
+  ["working out a digest", { keep: () => [], derives: [failsOnWest], check: (each) => each.derive(failsOnWest) }],
+])("a stack rule that throws while %s fails under its own name, whichever rule records", async (_, stack) => {
+  const finding = { kind: "seen", consequence: "diffs", path: [], problem: "Seen.", advice: "None." } as const;
+  const sound: Rule = {
+    ...base,
+    name: "sound",
+    stack: { keep: () => ["name"], check: (each) => (each.get("name") === "west" ? [finding] : []) },
+  };
+  const broken: Rule = { ...base, stack };
+  for (const rules of [
+    [sound, broken],
+    [broken, sound],
+  ]) {
+    const { violations } = await runPack(rules, ns("west"));
+    expect(violations.map(({ policy, message }) => `${policy} ${headOf(message)}`).sort()).toEqual([
+      "broken rule-failed",
+      "sound seen",
+    ]);
+  }
 });
 
 test("a rule that throws when asked about a type still gives its verdict", async () => {
