@@ -23,6 +23,11 @@ export interface Finding<Kind extends string = string> {
   readonly path: Path;
   /** The index of the first step of `path` that is a key chosen by the program, which may be part of a secret. */
   readonly keysFrom?: number;
+  /**
+   * What the finding is about, where its kind and path do not say it: an API version, or the URN of each other resource
+   * that is involved. A waiver can name one of them, and the finding is waived only when all of them are.
+   */
+  readonly about?: readonly string[];
   /** What will happen. It is printed after the path. */
   readonly problem: string;
   /** What to write, true for every Pulumi language. */
