@@ -6,7 +6,7 @@ import type { Resource } from "../../model/resource";
 import type { Stack } from "../../model/stack";
 import { isList } from "../../model/value";
 import { type SharedInput, sharedInputsOf } from "../single-owner/shared-inputs";
-import { standaloneIn } from "../single-owner/standalone";
+import { standalonesIn } from "../single-owner/standalone";
 import { ignoring, inlineAndStandalone, oneOwnerAdvice } from "../single-owner/wording";
 
 type Overlap = Finding<"inline-and-standalone" | "ignored-child-list" | "set-by-another-resource">;
@@ -27,20 +27,22 @@ function stillSent(shared: SharedInput): Overlap {
     kind: "ignored-child-list",
     consequence: "deletes",
     path: shared.path,
+    about: shared.standalones.urns,
     problem:
       "`ignoreChanges` reuses the value in state, so an update still sends this list " +
-      `and can remove what it leaves out, such as the standalone "${shared.standalone.name}".`,
+      `and can remove what it leaves out, such as the standalone "${shared.standalones.resources[0].name}".`,
     advice: `Stop ignoring it. ${oneOwnerAdvice(shared)}`,
   };
 }
 
 function cleared(shared: SharedInput): Overlap {
-  const { parent, standalone, path } = shared;
+  const { parent, standalones, path } = shared;
   return {
     kind: "set-by-another-resource",
     consequence: "deletes",
     path,
-    problem: `"${standalone.name}" sets this in Azure, and an update of this resource can remove it again.`,
+    about: standalones.urns,
+    problem: `"${standalones.resources[0].name}" sets this in Azure, and an update of this resource can remove it again.`,
     advice:
       parent.type.provider === "azure"
         ? `Add ${ignoring([path])}, so refresh before an update.`
@@ -53,13 +55,14 @@ function* poolsTwice(cluster: Resource, stack: Stack): Iterable<Overlap> {
     const path = toPath(fact.path);
     const pools = cluster.get(path);
     if (!isList(pools) || pools.length === 0 || cluster.isIgnored([...path, WILDCARD])) continue;
-    const standalone = standaloneIn(cluster, stack, [fact.standalone]);
-    if (!standalone) continue;
+    const standalones = standalonesIn(cluster, stack, [fact.standalone]);
+    if (!standalones) continue;
     yield {
       kind: "inline-and-standalone",
       consequence: "diffs",
       path,
-      problem: `Azure lists the standalone pool "${standalone.name}" here too, so a change to it shows on the cluster after a refresh.`,
+      about: standalones.urns,
+      problem: `Azure lists the standalone pool "${standalones.resources[0].name}" here too, so a change to it shows on the cluster after a refresh.`,
       advice:
         "Keep only the first system pool here, and import the others: Azure keeps a pool that leaves the list. " +
         `Then add ${ignoring([path])}.`,

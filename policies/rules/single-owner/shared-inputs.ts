@@ -5,13 +5,13 @@ import type { Resource } from "../../model/resource";
 import type { Stack } from "../../model/stack";
 import type { ResourceType } from "../../model/type-token";
 import { isList, isObject, UNKNOWN } from "../../model/value";
-import { standaloneIn } from "./standalone";
+import { type Standalones, standalonesIn } from "./standalone";
 
-/** An input of a parent, beside a standalone resource that sets the same thing. */
+/** An input of a parent, beside standalone resources that set the same thing. */
 export interface SharedInput {
   readonly fact: InlineInputFact;
   readonly parent: Resource;
-  readonly standalone: Resource;
+  readonly standalones: Standalones;
   readonly path: Path;
   readonly presence: "present" | "absent" | "uncertain";
   readonly isIgnored: boolean;
@@ -25,12 +25,12 @@ export const inlineInputPatterns = (type: ResourceType): string[] =>
 export function sharedInputsOf(parent: Resource, stack: Stack): SharedInput[] {
   const byPath = new Map<string, SharedInput>();
   for (const fact of inlineInputsOf(parent.type)) {
-    const standalone = byPath.has(fact.path) ? undefined : standaloneIn(parent, stack, fact.standalone);
-    if (!standalone) continue;
+    const standalones = byPath.has(fact.path) ? undefined : standalonesIn(parent, stack, fact.standalone);
+    if (!standalones) continue;
     const path = toPath(fact.path);
     // Ignoring every member is as good as ignoring the list.
     const isIgnored = parent.isIgnored([...path, WILDCARD]);
-    byPath.set(fact.path, { fact, parent, standalone, path, presence: presenceOf(parent, fact), isIgnored });
+    byPath.set(fact.path, { fact, parent, standalones, path, presence: presenceOf(parent, fact), isIgnored });
   }
   return [...byPath.values()];
 }

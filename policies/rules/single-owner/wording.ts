@@ -14,7 +14,7 @@ export const ignoring = (paths: readonly Path[]): string =>
   `${listed.format(paths.map((path) => `\`${formatPath(path)}\``))} to \`ignoreChanges\`, which reuses the value in state`;
 
 /** How to come to one owner without deleting anything. It never asks to ignore an input of a native resource. */
-export function oneOwnerAdvice({ fact, parent, standalone, path }: SharedInput): string {
+export function oneOwnerAdvice({ fact, parent, standalones, path }: SharedInput): string {
   const isNative = parent.type.provider === "azure-native";
   if (fact.leftOut === "unproven" || (fact.leftOut === "clears" && isNative)) {
     const inline = fact.holds === "children" ? "List every member here" : "Set it here";
@@ -26,7 +26,7 @@ export function oneOwnerAdvice({ fact, parent, standalone, path }: SharedInput):
   const move =
     fact.holds === "children"
       ? "Declare each member as a standalone resource, with the `import` option if it is deployed"
-      : `Move all of it to "${standalone.name}"`;
+      : `Move all of it to "${standalones.resources[0].name}"`;
   if (fact.leftOut === "clears") return `${move}. Leave this input out and add ${ignoring([path])}.`;
   const isOld = isNative && fact.holds === "children" && isInRange(parent.provider.version, MAY_DELETE_ABSENT_LISTS);
   const leave = isOld ? "Upgrade azure-native to 2.90 or later, and only then leave" : "Leave";
@@ -35,11 +35,13 @@ export function oneOwnerAdvice({ fact, parent, standalone, path }: SharedInput):
 
 /** The finding for an input that is present beside its standalone resource. */
 export function inlineAndStandalone(shared: SharedInput): Finding<"inline-and-standalone"> {
-  const { fact, standalone, path } = shared;
+  const { fact, standalones, path } = shared;
+  const [standalone] = standalones.resources;
   return {
     kind: "inline-and-standalone",
     consequence: "deletes",
     path,
+    about: standalones.urns,
     problem:
       fact.holds === "children"
         ? `An update removes whatever this list leaves out, such as the standalone "${standalone.name}".`
@@ -53,6 +55,7 @@ export function duplicateResource({ first, refused }: Duplicate): Finding<"dupli
     kind: "duplicate-resource",
     consequence: refused ? "fails" : "deletes",
     path: [],
+    about: [first.urn],
     problem: refused
       ? `"${first.name}" ${refused}, and Azure refuses a second resource that does.`
       : `"${first.name}" manages the same Azure object (names ignore letter case). ` +
