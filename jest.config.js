@@ -1,9 +1,17 @@
+/** The tests in these folders need the Pulumi CLI and a build. Every other test needs neither. */
+const ENGINE_FOLDERS = ["engine", "cli", "distribution"].map((folder) => `<rootDir>/test/${folder}/`);
+
+const common = {
+  testMatch: ["**/*.test.ts"],
+  transform: { "\\.ts$": ["ts-jest", { diagnostics: false }] },
+};
+
 /** @type {import("jest").Config} */
 module.exports = {
-  roots: ["<rootDir>/test"],
-  testMatch: ["**/*.test.ts"],
-  globalSetup: "<rootDir>/test/support/global-setup.ts",
-  transform: { "\\.ts$": ["ts-jest", { diagnostics: false }] },
+  projects: [
+    { ...common, displayName: "unit", roots: ["<rootDir>/test"], testPathIgnorePatterns: ENGINE_FOLDERS },
+    { ...common, displayName: "engine", roots: ENGINE_FOLDERS, globalSetup: "<rootDir>/test/support/global-setup.ts" },
+  ],
   // A guard against hangs, not a measure of speed: engine tests start several processes.
   testTimeout: 300_000,
 };

@@ -2,11 +2,10 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CAUSES } from "../../cli/explain/causes/cause";
-import { PROJECT_ROOT } from "../../tools/offline/sandbox";
-import { COMMAND } from "./support";
+import { FROM_SOURCE } from "./support";
 
-const run = (...args: string[]) => spawnSync(process.execPath, [COMMAND, ...args], { encoding: "utf8" });
-const page = (name: string) => readFileSync(join(PROJECT_ROOT, "docs", `${name}.md`), "utf8");
+const run = (...args: string[]) => spawnSync(process.execPath, [...FROM_SOURCE, ...args], { encoding: "utf8" });
+const page = (name: string) => readFileSync(join(__dirname, "../../docs", `${name}.md`), "utf8");
 
 test.each([
   ["audit", ["--config", "--format", "--write-baseline"], '"text", "json", "sarif", "markdown"'],
@@ -40,9 +39,9 @@ test.each([
 });
 
 test("it prints its version without loading Pulumi's SDK", () => {
-  const probe = `process.argv = ["node", "azure-steady", "--version"]; require(${JSON.stringify(COMMAND)});
+  const probe = `process.argv = ["node", "azure-steady", "--version"]; require(${JSON.stringify(FROM_SOURCE.at(-1))});
     console.log(Object.keys(require.cache).some((file) => file.includes("@pulumi")));`;
-  expect(spawnSync(process.execPath, ["-e", probe], { encoding: "utf8" }).stdout).toMatch(
+  expect(spawnSync(process.execPath, [...FROM_SOURCE.slice(0, -1), "-e", probe], { encoding: "utf8" }).stdout).toMatch(
     /^\d+\.\d+\.\d+\S*\nfalse\n$/,
   );
 });
