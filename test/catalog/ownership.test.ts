@@ -41,6 +41,13 @@ describe("inline inputs", () => {
     expect(missingFromSdk(facts.flatMap(({ types, path }) => references(types, [path])))).toEqual([]);
   });
 
+  test("decide their cure by inputs that the SDKs have", () => {
+    const wanted = inlineInputFacts.flatMap(({ types, referredToBy, neededInline }) =>
+      references(types, [...(referredToBy?.paths ?? []), ...(neededInline?.whenSet ?? [])]),
+    );
+    expect(missingFromSdk(wanted)).toEqual([]);
+  });
+
   test("name standalone types that have an address below the parent's", () => {
     const known = new Set(addressFacts.map(({ armType }) => armType));
     const wanted = facts.flatMap(({ types, standalone }) =>

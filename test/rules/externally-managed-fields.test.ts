@@ -262,7 +262,7 @@ test.each<[string, TestResource | TestResource[], string]>([
   [
     "stops ignoring a native list",
     [network({ subnets: [] }, ignoring("subnets")), subnet()],
-    "Stop ignoring it. Declare each member as a standalone resource",
+    "Stop ignoring it. Give each member one standalone resource",
   ],
 ])("gives advice that %s", async (_, resources, expected) => {
   expect((await runPack(externallyManagedFields, resources)).messages).toEqual([expect.stringContaining(expected)]);

@@ -204,7 +204,7 @@ test.each<[string, TestResource[], string]>([
     "a native list",
     [network({ subnets }), subnet()],
     '[inline-and-standalone] subnets: An update removes whatever this list leaves out, such as the standalone "apps".\n' +
-      "Declare each member as a standalone resource, with the `import` option if it is deployed. Leave this input out, not empty: what is in Azure then stays.",
+      "Give each member one standalone resource, and give a new resource the `import` option if its member is deployed. Leave this input out, not empty: what is in Azure then stays.",
   ],
   [
     "a native list on an old provider",
@@ -214,12 +214,12 @@ test.each<[string, TestResource[], string]>([
   [
     "a classic setting that is not Computed",
     [account({ customerManagedKey: { keyVaultKeyId: "k" } }), key()],
-    'Move all of it to "key". Leave this input out and add `customerManagedKey` to `ignoreChanges`, which reuses the value in state.',
+    'Move all of it to "key". In one edit, leave this input out and add `customerManagedKey` to `ignoreChanges`, which reuses the value in state, so refresh',
   ],
   [
     "a native list that is always sent",
     [make("azure-native:network:IpGroup", "ips", { ipGroupsName: "office", ipAddresses: [] })(), cidr()],
-    "List every member here instead of in standalone resources. Drop those with `pulumi state delete` before",
+    "List every member here instead of in standalone resources. If the standalone resources are deployed, drop them with `pulumi state delete` before",
   ],
   ["a duplicate", [record(), record({}, b)], '[duplicate-resource] "a" manages the same Azure object'],
 ])("says how to come to one owner of %s", async (_, resources, expected) => {

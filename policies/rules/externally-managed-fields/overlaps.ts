@@ -7,7 +7,7 @@ import type { Stack } from "../../model/stack";
 import { isList } from "../../model/value";
 import { type SharedInput, sharedInputsOf } from "../single-owner/shared-inputs";
 import { standalonesIn } from "../single-owner/standalone";
-import { ignoring, inlineAndStandalone, oneOwnerAdvice } from "../single-owner/wording";
+import { harmOf, ignoring, inlineAndStandalone, oneOwnerAdvice } from "../single-owner/wording";
 
 type Overlap = Finding<"inline-and-standalone" | "ignored-child-list" | "set-by-another-resource">;
 
@@ -28,9 +28,7 @@ function stillSent(shared: SharedInput): Overlap {
     consequence: "deletes",
     path: shared.path,
     about: shared.standalones.urns,
-    problem:
-      "`ignoreChanges` reuses the value in state, so an update still sends this list " +
-      `and can remove what it leaves out, such as the standalone "${shared.standalones.resources[0].name}".`,
+    problem: `\`ignoreChanges\` reuses the value in state, so Pulumi still sends this list. ${harmOf(shared)}`,
     advice: `Stop ignoring it. ${oneOwnerAdvice(shared)}`,
   };
 }
@@ -64,8 +62,9 @@ function* poolsTwice(cluster: Resource, stack: Stack): Iterable<Overlap> {
       about: standalones.urns,
       problem: `Azure lists the standalone pool "${standalones.resources[0].name}" here too, so a change to it shows on the cluster after a refresh.`,
       advice:
-        "Keep only the first system pool here, and import the others: Azure keeps a pool that leaves the list. " +
-        `Then add ${ignoring([path])}.`,
+        "Keep only the first system pool here, which a new cluster needs. Give each other pool one standalone resource, " +
+        "and give a new resource the `import` option if its pool is deployed: Azure keeps a pool that leaves the list. " +
+        `Deploy that, and only then add ${ignoring([path])}.`,
     };
   }
 }

@@ -17,9 +17,13 @@ export interface SharedInput {
   readonly isIgnored: boolean;
 }
 
-/** Of a list of children, only whether it has members matters, so little of each is kept. */
+/** Of a list of children, only the members' names and what decides the cure are kept. */
 export const inlineInputPatterns = (type: ResourceType): string[] =>
-  inlineInputsOf(type).map(({ path, holds }) => (holds === "children" ? `${path}[*].name` : path));
+  inlineInputsOf(type).flatMap(({ path, holds, referredToBy, neededInline }) => [
+    holds === "children" ? `${path}[*].name` : path,
+    ...(referredToBy?.paths ?? []),
+    ...(neededInline?.whenSet ?? []),
+  ]);
 
 /** For each input, the first fact whose standalone resource is in the stack. */
 export function sharedInputsOf(parent: Resource, stack: Stack): SharedInput[] {

@@ -1,5 +1,5 @@
 import { CLASSIC_SITES, CLASSIC_WEB_APPS, CLASSIC_WEB_SLOTS } from "../sites";
-import { azurerm } from "../sources";
+import { azurerm, page } from "../sources";
 import { childLists, computed, type Details, type InlineInputFact, notComputed, settings } from "./inline-input-fact";
 
 const clearable = (type: string, name: string): Details => ({ ...computed(type, name), emptyClears: true });
@@ -21,13 +21,33 @@ const documented = [
   }),
   ...childLists(notComputed("azure:network/iPGroup:IPGroup", "ip_group"), { cidrs: "cidrs" }),
   ...childLists(clearable("azure:keyvault/keyVault:KeyVault", "key_vault"), { accessPolicies: "accessPolicies" }),
-  ...childLists(clearable(IOT_HUB, "iothub"), { endpoints: "endpoints", routes: "routes", enrichments: "enrichments" }),
+  ...childLists(
+    {
+      ...clearable(IOT_HUB, "iothub"),
+      referredToBy: {
+        paths: ["routes[*].endpointNames", "enrichments[*].endpointNames", "fallbackRoute.endpointNames"],
+        source: page("iothub"),
+      },
+    },
+    { endpoints: "endpoints" },
+  ),
+  ...childLists(clearable(IOT_HUB, "iothub"), { routes: "routes", enrichments: "enrichments" }),
   ...settings(computed(IOT_HUB, "iothub"), { fallbackRoute: "fallbackRoute" }),
   ...settings(notComputed(IOT_HUB, "iothub"), { fileUpload: "fileUpload" }),
   ...childLists(clearable("azure:automation/runBook:RunBook", "automation_runbook"), { jobSchedules: "jobSchedules" }),
-  ...childLists(computed("azure:compute/virtualMachine:VirtualMachine", "virtual_machine"), {
-    storageDataDisks: "dataDisks",
-  }),
+  ...childLists(
+    {
+      ...computed("azure:compute/virtualMachine:VirtualMachine", "virtual_machine"),
+      neededInline: {
+        whenSet: ["storageDataDisks[*].vhdUri"],
+        because: "A standalone resource cannot attach an unmanaged disk.",
+        source: page("virtual_machine_data_disk_attachment"),
+      },
+    },
+    {
+      storageDataDisks: "dataDisks",
+    },
+  ),
   ...childLists(
     notComputed(
       [

@@ -12,6 +12,12 @@ export interface InlineInputFact extends Fact {
   readonly leftOut: "keeps" | "clears" | "unproven";
   /** Classic only: `[]` removes every member. Elsewhere that provider takes an empty value for an absent one. */
   readonly emptyClears?: true;
+  /** Where the parent's other inline inputs name members of this one. A create fails if such a member is standalone. */
+  readonly referredToBy?: { readonly paths: readonly string[]; readonly source: string };
+  /** The standalone form cannot take this input's place: always, or when one of `whenSet` is set and not false. */
+  readonly neededInline?: { readonly whenSet?: readonly string[]; readonly because: string; readonly source: string };
+  /** A sentence on what the inline form cannot do, for advice that asks for that form. */
+  readonly inlineCaveat?: { readonly text: string; readonly source: string };
 }
 
 export type Details = Omit<InlineInputFact, "path" | "standalone" | "holds">;

@@ -1,12 +1,39 @@
 import { NATIVE_SITES } from "../sites";
-import { azurerm, NATIVE_TYPINGS, page } from "../sources";
+import { azurerm, github, NATIVE_TYPINGS, page } from "../sources";
 import { childLists, type Details, type InlineInputFact, settings } from "./inline-input-fact";
 
 /** The typings warn that mixing these lists with standalone resources deletes some. The provider keeps an absent one. */
-const flagged = (type: string, lists: Parameters<typeof childLists>[1]): InlineInputFact[] =>
-  childLists({ types: [`azure-native:${type}`], leftOut: "keeps", source: NATIVE_TYPINGS }, lists);
+const flagged = (
+  type: string,
+  lists: Parameters<typeof childLists>[1],
+  more: Partial<Details> = {},
+): InlineInputFact[] =>
+  childLists({ types: [`azure-native:${type}`], leftOut: "keeps", source: NATIVE_TYPINGS, ...more }, lists);
 
 const PRIVATE_ENDPOINTS = { privateEndpointConnections: "privateEndpointConnections" };
+
+const BACKEND_POOLS: Partial<Details> = {
+  referredToBy: {
+    paths: [
+      "loadBalancingRules[*].backendAddressPool",
+      "loadBalancingRules[*].backendAddressPools[*]",
+      "outboundRules[*].backendAddressPool",
+      "inboundNatRules[*].backendAddressPool",
+    ],
+    source: github("pulumi/pulumi-azure-native", "issues/3601"),
+  },
+  inlineCaveat: {
+    text: "Azure can drop the IP addresses of an inline pool, so add those with the classic provider's `lb.BackendAddressPoolAddress`.",
+    source: github("Azure/bicep-types-az", "issues/1861"),
+  },
+};
+
+const VPN_NAT_RULES: Partial<Details> = {
+  referredToBy: {
+    paths: ["egress", "ingress"].map((way) => `connections[*].vpnLinkConnections[*].${way}NatRules[*]`),
+    source: NATIVE_TYPINGS,
+  },
+};
 
 const flaggedLists = [
   ...flagged("deviceupdate:Account", PRIVATE_ENDPOINTS),
@@ -16,10 +43,8 @@ const flaggedLists = [
   ...flagged("network:ExpressRouteCircuit", { authorizations: "authorizations", peerings: "peerings" }),
   ...flagged("network:ExpressRouteCircuitPeering", { connections: "connections" }),
   ...flagged("network:ExpressRouteGateway", { expressRouteConnections: "expressRouteConnections" }),
-  ...flagged("network:LoadBalancer", {
-    backendAddressPools: "backendAddressPools",
-    inboundNatRules: "inboundNatRules",
-  }),
+  ...flagged("network:LoadBalancer", { backendAddressPools: "backendAddressPools" }, BACKEND_POOLS),
+  ...flagged("network:LoadBalancer", { inboundNatRules: "inboundNatRules" }),
   ...flagged("network:NetworkSecurityGroup", { securityRules: "securityRules" }),
   ...flagged("network:RouteFilter", { rules: "routeFilterRules" }),
   ...flagged("network:RouteTable", { routes: "routes" }),
@@ -27,7 +52,8 @@ const flaggedLists = [
   ...flagged("network:VirtualHub", { virtualHubRouteTableV2s: "routeTables" }),
   ...flagged("network:VirtualNetwork", { subnets: "subnets", virtualNetworkPeerings: "virtualNetworkPeerings" }),
   ...flagged("network:VirtualNetworkGateway", { natRules: "natRules" }),
-  ...flagged("network:VpnGateway", { connections: "vpnConnections", natRules: "natRules" }),
+  ...flagged("network:VpnGateway", { connections: "vpnConnections" }),
+  ...flagged("network:VpnGateway", { natRules: "natRules" }, VPN_NAT_RULES),
   ...flagged("powerbi:PowerBIResource", PRIVATE_ENDPOINTS),
   ...flagged("relay:Namespace", PRIVATE_ENDPOINTS),
   ...flagged("servicebus:Namespace", PRIVATE_ENDPOINTS),
@@ -44,10 +70,13 @@ const sentWhole = (type: string, source: string): Details => ({
   source,
 });
 
-const balancerList = (path: string, file: string): InlineInputFact[] =>
-  childLists(sentWhole("LoadBalancer", azurerm(`internal/services/loadbalancer/${file}_resource.go`)), {
-    [path]: path,
-  });
+const balancerList = (path: string, file: string, more: Partial<Details> = {}): InlineInputFact[] =>
+  childLists(
+    { ...sentWhole("LoadBalancer", azurerm(`internal/services/loadbalancer/${file}_resource.go`)), ...more },
+    {
+      [path]: path,
+    },
+  );
 
 const firewallList = (kind: string): InlineInputFact[] =>
   childLists(
@@ -59,7 +88,9 @@ const partsEditedByClassic = [
   ...balancerList("inboundNatPools", "lb_nat_pool"),
   ...balancerList("loadBalancingRules", "lb_rule"),
   ...balancerList("outboundRules", "lb_outbound_rule"),
-  ...balancerList("probes", "lb_probe"),
+  ...balancerList("probes", "lb_probe", {
+    referredToBy: { paths: ["loadBalancingRules[*].probe"], source: NATIVE_TYPINGS },
+  }),
   ...firewallList("application"),
   ...firewallList("nat"),
   ...firewallList("network"),

@@ -1,4 +1,4 @@
-import { azurerm, page, resourceCode } from "../sources";
+import { azurerm, NATIVE_TYPINGS, page, resourceCode } from "../sources";
 import { childLists, computed, type Details, type InlineInputFact, notComputed, settings } from "./inline-input-fact";
 
 const STORAGE_ACCOUNT = "azure:storage/account:Account";
@@ -19,12 +19,26 @@ const withinClassic = [
       ],
       leftOut: "keeps",
       source: "https://github.com/hashicorp/terraform-provider-azurerm/issues/23039",
+      neededInline: {
+        whenSet: ["rollingUpgradePolicy", "automaticInstanceRepair"],
+        because: "A new scale set with rolling upgrades or automatic repairs can need its health extension inline.",
+        source: resourceCode("compute/linux_virtual_machine_scale_set"),
+      },
     },
     { extensions: "extensions" },
   ),
-  ...childLists(notComputed("azure:compute/scaleSet:ScaleSet", "virtual_machine_scale_set_extension"), {
-    extensions: "extensions",
-  }),
+  ...childLists(
+    {
+      ...notComputed("azure:compute/scaleSet:ScaleSet", "virtual_machine_scale_set_extension"),
+      neededInline: {
+        because: "The provider does not support standalone extensions on this type of scale set.",
+        source: page("virtual_machine_scale_set_extension"),
+      },
+    },
+    {
+      extensions: "extensions",
+    },
+  ),
   ...childLists(
     computed(
       "azure:desktopvirtualization/scalingPlan:ScalingPlan",
@@ -43,9 +57,18 @@ const withinClassic = [
     customerManagedKeyId: "customerManagedKey",
   }),
   ...settings(computed("azure:keyvault/keyVault:KeyVault", "key_vault_certificate_contacts"), { contacts: "contacts" }),
-  ...settings(notComputed("azure:servicebus/namespace:Namespace", "servicebus_namespace"), {
-    customerManagedKey: "customerManagedKey",
-  }),
+  ...settings(
+    {
+      ...notComputed("azure:servicebus/namespace:Namespace", "servicebus_namespace"),
+      neededInline: {
+        because: "The standalone resource is not meant for the user-assigned identity that this input names.",
+        source: page("servicebus_namespace_customer_managed_key"),
+      },
+    },
+    {
+      customerManagedKey: "customerManagedKey",
+    },
+  ),
   ...settings(
     unproven(
       "azure:mssql/managedInstance:ManagedInstance",
@@ -83,7 +106,17 @@ const classicParentOfNative = [
   ...settings(computed("azure:mssql/database:Database", "mssql_database"), {
     shortTermRetentionPolicy: "backupShortTermRetentionPolicies",
   }),
-  ...settings(notComputed("azure:mssql/server:Server", "mssql_server"), { azureadAdministrator: "administrators" }),
+  ...settings(
+    {
+      ...notComputed("azure:mssql/server:Server", "mssql_server"),
+      neededInline: {
+        whenSet: ["azureadAdministrator.azureadAuthenticationOnly"],
+        because: "A server without a SQL login cannot be created without this input.",
+        source: page("mssql_server"),
+      },
+    },
+    { azureadAdministrator: "administrators" },
+  ),
   ...settings(
     {
       types: ["azure:privatelink/endpoint:Endpoint"],
@@ -109,8 +142,23 @@ const nativeParents = [
     "properties.routing.routes": "routes",
     "properties.routing.enrichments": "enrichments",
   }),
+  ...settings(
+    {
+      ...unproven("azure-native:iothub:IotHubResource", page("iothub")),
+      referredToBy: {
+        paths: ["routes[*]", "enrichments[*]", "fallbackRoute"].map(
+          (part) => `properties.routing.${part}.endpointNames`,
+        ),
+        source: NATIVE_TYPINGS,
+      },
+      inlineCaveat: {
+        text: "An inline endpoint of a new hub cannot use the hub's system-assigned identity, so use a user-assigned one.",
+        source: page("iothub"),
+      },
+    },
+    { "properties.routing.endpoints": "endpoints" },
+  ),
   ...settings(unproven("azure-native:iothub:IotHubResource", page("iothub")), {
-    "properties.routing.endpoints": "endpoints",
     "properties.routing.fallbackRoute": "fallbackRoute",
   }),
   ...settings(unproven("azure-native:apimanagement:ApiManagementService", page("api_management_custom_domain")), {
