@@ -82,7 +82,9 @@ function explainChanges(planned: PlannedResource, now: Date): ExplainedChange[] 
   // The plan lacks what the import read, but that never holds a create-only input.
   const unread = Object.keys(comparison.next.values).filter((input) => isCreateOnly(comparison.type, [input]));
   if (!planned.mismatchesImport) return [];
-  return unread.map((input) => explained({ path: [input], forcesReplacement: false }, createOnlyDiagnosis(true)));
+  return unread.map((input) =>
+    explained({ path: [input], forcesReplacement: false }, createOnlyDiagnosis(comparison.type, [input], true)),
+  );
 }
 
 function explained(

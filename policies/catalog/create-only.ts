@@ -27,8 +27,26 @@ export const creationFactsOf = indexByType(creationFacts);
 export const creationNeedsOf = indexByType(creationNeeds);
 export const unreadFactsOf = indexByType(unreadFacts);
 
-export const inputsInFact = ({ optional = [], required = [] }: CreateOnlyFact): string[] => [...optional, ...required];
+export const inputsInFact = ({ optional = [], sometimesRequired = [], required = [] }: CreateOnlyFact): string[] => [
+  ...optional,
+  ...sometimesRequired,
+  ...required,
+];
+
+/** Whether the provider accepts a resource without an input. */
+export type Requirement = "optional" | "sometimes-required" | "required";
+
+export const requirementIn = ({ required, sometimesRequired }: CreateOnlyFact, input: string): Requirement =>
+  required?.includes(input) ? "required" : sometimesRequired?.includes(input) ? "sometimes-required" : "optional";
+
+/** The requirement of the create-only input that the path is, or lies in. Undefined for any other path. */
+export function requirementAt(type: ResourceType, path: Path): Requirement | undefined {
+  for (const fact of [...creationFactsOf(type), ...unreadFactsOf(type)]) {
+    const input = inputsInFact(fact).find((each) => covers(toPath(each), path));
+    if (input !== undefined) return requirementIn(fact, input);
+  }
+  return undefined;
+}
 
 /** Whether the path is, or lies in, an input that matters only at creation or that an import cannot read. */
-export const isCreateOnly = (type: ResourceType, path: Path): boolean =>
-  [...creationFactsOf(type), ...unreadFactsOf(type)].flatMap(inputsInFact).some((input) => covers(toPath(input), path));
+export const isCreateOnly = (type: ResourceType, path: Path): boolean => requirementAt(type, path) !== undefined;

@@ -28,10 +28,10 @@ test("no input is stated twice, which would report it twice", () => {
   expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
 });
 
-test("classic inputs are required where the SDK says so", () => {
-  // The SDK leaves out `location` because the provider can look it up.
+test("inputs are required where the SDK says so", () => {
+  // The classic SDK leaves out `location` because the provider can look it up.
   const wrong = inputs
-    .filter(({ type, path }) => type.startsWith("azure:") && path !== "location")
+    .filter(({ path }) => path !== "location")
     .filter(({ type, path, required }) => propertyAt(inputsOf(resolveType(type)), path)?.required !== required);
   expect(wrong).toEqual([]);
 });

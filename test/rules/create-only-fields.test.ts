@@ -163,10 +163,32 @@ describe("the advice", () => {
     );
   });
 
-  test("starts with state only for a required input of an imported resource", async () => {
-    expect(await messageOf(domain({ validationType }), asImported)).toContain("first write its value into");
-    expect(await messageOf(domain({ validationType }))).not.toContain("state");
+  const STEPS = /`pulumi import`, not the `import` option.*`inputs` and `outputs`.*`pulumi stack import --file/;
+
+  test.each<[string, TestResource, object]>([
+    ["a required input of an imported resource", domain({ validationType }), asImported],
+    ["a required input, when no import is declared", domain({ validationType }), {}],
+    ["a required native input", of("azure-native:dbformariadb:Server")({ properties: { createMode: "Replica" } }), {}],
+    ["a nested one", containers({ diagnostics: { logAnalytics: { workspaceKey: "k" } } }), asImported],
+    ["one of a required group", of("azure:appservice/certificate:Certificate")({ pfxBlob: "abc" }), asImported],
+    [
+      "a need that the provider checks in every preview",
+      of("azure:mongocluster/mongoCluster:MongoCluster")({ createMode: "PointInTimeRestore" }),
+      {},
+    ],
+  ])("starts with state for %s", async (_, resource, settings) => {
+    const { messages } = await runPack(createOnlyFields, resource, settings);
+    expect(messages.at(-1)).toMatch(STEPS);
+  });
+
+  test("leaves state alone for an optional input", async () => {
     expect(await messageOf(oldDomain({ validationType }), asImported)).not.toContain("state");
+  });
+
+  test("never asks to ignore a needed input without setting it", async () => {
+    const message = await messageOf(oldDomain({}));
+    expect(message).toContain("Set `validationType` and, in the same edit, add it to `ignoreChanges`.");
+    expect(message).not.toContain("only ignore");
   });
 
   test("removes a flag that would mask the other inputs for good", async () => {

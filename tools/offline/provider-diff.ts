@@ -18,7 +18,8 @@ export interface Diff {
 
 const isContainer = (value: unknown): value is Properties => typeof value === "object" && value !== null;
 
-const revealed = (value: unknown): unknown =>
+/** The value inside any secret. */
+export const revealed = (value: unknown): unknown =>
   isContainer(value) && value[SIGNATURE] === SECRET_SIGNATURE ? revealed(value.value) : (value ?? undefined);
 
 /** Compares lists by position, and secrets and assets as wholes. */

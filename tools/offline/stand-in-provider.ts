@@ -9,6 +9,7 @@ import { nameInUrn } from "../../policies/model/resource";
 import { listen, type Listening } from "./loopback";
 import { checked, idOf, outputsOf, type Properties, type Subject } from "./provider-behaviour";
 import { diffOf } from "./provider-diff";
+import { missingInputs } from "./required-inputs";
 import { remoteStateOf } from "./stand-in-cloud";
 
 const { Kind } = proto.PropertyDiff;
@@ -48,9 +49,7 @@ export function serveProvider(): Promise<Listening> {
       providerMajor = parseProviderVersion(fromStruct(request.getArgs()).version)?.[0];
       return new proto.ConfigureResponse().setAcceptsecrets(true).setSupportspreview(true);
     }),
-    check: answer((request: proto.CheckRequest) =>
-      new proto.CheckResponse().setInputs(toStruct(checked(subjectOf(request), fromStruct(request.getNews())))),
-    ),
+    check: answer((request: proto.CheckRequest) => checkResponse(subjectOf(request), fromStruct(request.getNews()))),
     diff: answer((request: proto.DiffRequest) => diffResponse(subjectOf(request), request)),
     create: answer((request: proto.CreateRequest) => {
       const subject = subjectOf(request);
@@ -65,6 +64,13 @@ export function serveProvider(): Promise<Listening> {
     ),
     read: answer((request: proto.ReadRequest) => readResponse(subjectOf(request), request)),
   });
+}
+
+function checkResponse(subject: Subject, inputs: Properties): proto.CheckResponse {
+  const failures = missingInputs(subject, inputs).map((path) =>
+    new proto.CheckFailure().setProperty(path).setReason(`Missing required property '${path}'`),
+  );
+  return new proto.CheckResponse().setInputs(toStruct(checked(subject, inputs))).setFailuresList(failures);
 }
 
 function diffResponse(subject: Subject, request: proto.DiffRequest): proto.DiffResponse {

@@ -1,15 +1,16 @@
-import { inputsInFact } from "../../catalog/create-only";
+import { inputsInFact, type Requirement, requirementIn } from "../../catalog/create-only";
 import type { CreateOnlyFact, CreationFact } from "../../catalog/curated/create-only/create-only-fact";
 import type { Finding } from "../../model/finding";
 import { isEmpty } from "../../model/is-empty";
 import { formatPath, type Path } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import { isWord, UNKNOWN, type Value } from "../../model/value";
+import { stateFirst } from "./state-first";
 
 /** An input that the program chose and does not ignore. */
 interface ExposedInput {
   readonly path: Path;
-  readonly isRequired: boolean;
+  readonly requirement: Requirement;
 }
 
 const EFFECTS = {
@@ -38,27 +39,27 @@ export function creationFindings(
     advice:
       fact.effect === "masks"
         ? "Remove it once the resource is restored."
-        : adviceToIgnore(input.path, isImported && input.isRequired, "later changes to it"),
+        : adviceToIgnore(input, isImported, "later changes to it"),
   }));
 }
 
 export function unreadFindings(resource: Resource, fact: CreateOnlyFact): Finding<"not-read-back">[] {
-  return exposedInputs(resource, fact).map(({ path, isRequired }) => ({
+  return exposedInputs(resource, fact).map((input) => ({
     kind: "not-read-back",
     consequence: "replaces",
-    path,
+    path: input.path,
     problem:
       "An import cannot read this input from Azure, so the next update sees it as new and replaces the resource.",
-    advice: adviceToIgnore(path, isRequired, "later changes to it, such as a rotation"),
+    advice: adviceToIgnore(input, true, "later changes to it, such as a rotation"),
   }));
 }
 
-/** Where state lacks an ignored input, the engine takes it out of the program's inputs too. */
-function adviceToIgnore(path: Path, mustBeInState: boolean, stopped: string): string {
-  const first = mustBeInState
-    ? "It is required, so first write its value into the resource's inputs and outputs in state (`pulumi stack export`, then `pulumi stack import`). Then add"
-    : "Keep it, and add";
-  return `${first} \`${formatPath(path)}\` to \`ignoreChanges\`; that also stops ${stopped}.`;
+/** A policy cannot see an import, so the advice for a required input allows for one. */
+function adviceToIgnore({ path, requirement }: ExposedInput, isImported: boolean, stopped: string): string {
+  const ignore = `\`${formatPath(path)}\` to \`ignoreChanges\`; that also stops ${stopped}.`;
+  if (requirement === "optional") return `Keep it, and add ${ignore}`;
+  const unless = isImported ? "" : " A resource that Pulumi created, or will create, needs only this last step.";
+  return `${stateFirst(requirement)} Then keep the input and add ${ignore}${unless}`;
 }
 
 function exposedInputs(resource: Resource, fact: CreateOnlyFact): ExposedInput[] {
@@ -68,7 +69,7 @@ function exposedInputs(resource: Resource, fact: CreateOnlyFact): ExposedInput[]
       .filter(
         ({ path, value }) => !isEmpty(value) && !mayBeUsual(fact, input, value) && !resource.isPartlyIgnored(path),
       )
-      .map(({ path }) => ({ path, isRequired: fact.required?.includes(input) ?? false })),
+      .map(({ path }) => ({ path, requirement: requirementIn(fact, input) })),
   );
 }
 

@@ -1,9 +1,11 @@
+import { requirementAt } from "../../catalog/create-only";
 import type { CreationNeed } from "../../catalog/curated/create-only/create-only-fact";
 import type { Finding } from "../../model/finding";
 import { isEmpty } from "../../model/is-empty";
 import { toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import { isWord } from "../../model/value";
+import { stateFirst } from "./state-first";
 
 /** The inputs that a create needs, and that are neither set nor ignored. */
 export function unmetNeeds(resource: Resource, needs: readonly CreationNeed[]): Finding<"needed-at-creation">[] {
@@ -15,10 +17,17 @@ export function unmetNeeds(resource: Resource, needs: readonly CreationNeed[]): 
       consequence: "fails",
       path: toPath(oneOf[0]),
       problem: `This input is optional in the SDK, but a create${when ? ` with this \`${when.input}\`` : ""} fails without it.`,
-      advice:
-        `Set ${oneOf.map((input) => `\`${input}\``).join(" or ")} and add it to \`ignoreChanges\`. ` +
-        "If the resource already exists, only ignore it: setting it alone can replace the resource.",
+      advice: adviceToSet(resource, oneOf),
     }));
+}
+
+/** Ignoring the input without setting it would silence the finding, and leave a program that fails on a new stack. */
+function adviceToSet({ type }: Resource, oneOf: CreationNeed["oneOf"]): string {
+  const advice =
+    `Set ${oneOf.map((input) => `\`${input}\``).join(" or ")} and, in the same edit, add it to \`ignoreChanges\`. ` +
+    "A create then gets the value, and a deployed resource stays as it is. Setting it alone can replace a deployed resource.";
+  const requirement = requirementAt(type, toPath(oneOf[0])) ?? "optional";
+  return requirement === "optional" ? advice : `${advice} ${stateFirst(requirement)}`;
 }
 
 /** An ignored mode comes from state, so the resource may be long past its creation. */

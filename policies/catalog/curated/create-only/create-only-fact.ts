@@ -7,6 +7,8 @@ export interface CreateOnlyFact extends Fact {
   readonly optional?: readonly string[];
   /** The inputs that the provider's Check demands, wherever their parent is present. */
   readonly required?: readonly string[];
+  /** The inputs that are optional in the SDK, yet that the provider demands as one of a group, or beside another. */
+  readonly sometimesRequired?: readonly string[];
   /** By input, the values that mean the same as no value, or that an SDK or the provider fills in. */
   readonly usual?: Readonly<Record<string, readonly (string | number | boolean)[]>>;
 }

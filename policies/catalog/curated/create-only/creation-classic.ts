@@ -42,12 +42,13 @@ export const classicCreationFacts: readonly CreationFact[] = [
   },
   {
     ...resource("cosmosdb/postgresqlCluster:PostgresqlCluster", "cosmos/cosmosdb_postgresql_cluster"),
-    optional: ["pointInTimeInUtc", "sourceLocation", "sourceResourceId"],
+    optional: ["pointInTimeInUtc"],
+    sometimesRequired: ["sourceLocation", "sourceResourceId"],
     effect: "replaces",
   },
   {
     ...mongoCluster,
-    optional: ["createMode", "restore", "sourceLocation", "sourceServerId"],
+    sometimesRequired: ["createMode", "restore", "sourceLocation", "sourceServerId"],
     usual,
     effect: "replaces",
   },

@@ -107,11 +107,12 @@ const otherDatabases: readonly CreationFact[] = [
     { "properties.createMode": ["Create", "Update"] },
   ),
   documented(native("dbforpostgresql:ServerGroupCluster"), ["pointInTimeUTC", "sourceLocation", "sourceResourceId"]),
-  documented(native("dbformariadb:Server", "dbformysql:SingleServer", "dbforpostgresql:SingleServer"), [
-    "properties.createMode",
-    "properties.restorePointInTime",
-    "properties.sourceServerId",
-  ]),
+  // The mode selects the shape of `properties`, and each shape requires its own source.
+  {
+    ...documented(native("dbformariadb:Server", "dbformysql:SingleServer", "dbforpostgresql:SingleServer"), []),
+    required: ["properties.createMode"],
+    sometimesRequired: ["properties.restorePointInTime", "properties.sourceServerId"],
+  },
   replacing(native("mongocluster:MongoCluster"), mongoSpec, [
     "properties.createMode",
     "properties.replicaParameters",

@@ -44,7 +44,7 @@ export const computeUnreadFacts: readonly CreateOnlyFact[] = [
   unread(
     "containerapp/environmentCertificate:EnvironmentCertificate",
     "containerapps/container_app_environment_certificate",
-    { optional: ["certificateBlobBase64", "certificatePassword"] },
+    { sometimesRequired: ["certificateBlobBase64", "certificatePassword"] },
   ),
   unread("containerservice/group:Group", "containers/container_group", {
     optional: [
@@ -95,7 +95,7 @@ export const computeUnreadFacts: readonly CreateOnlyFact[] = [
   unread(
     "systemcenter/virtualMachineManagerVirtualMachineInstance:VirtualMachineManagerVirtualMachineInstance",
     "systemcentervirtualmachinemanager/system_center_virtual_machine_manager_virtual_machine_instance",
-    { optional: ["operatingSystem.adminPassword"] },
+    { sometimesRequired: ["operatingSystem.adminPassword"] },
   ),
   unread(
     "systemcenter/virtualMachineManagerVirtualMachineInstanceGuestAgent:VirtualMachineManagerVirtualMachineInstanceGuestAgent",

@@ -6,10 +6,11 @@ export const serviceUnreadFacts: readonly CreateOnlyFact[] = [
   unread("apimanagement/logger:Logger", "apimanagement/api_management_logger", { optional: ["applicationInsights"] }),
   unread("apimanagement/user:User", "apimanagement/api_management_user", { optional: ["confirmation"] }),
   unread("appplatform/springCloudCertificate:SpringCloudCertificate", "springcloud/spring_cloud_certificate", {
-    optional: ["certificateContent", "keyVaultCertificateId"],
+    sometimesRequired: ["certificateContent", "keyVaultCertificateId"],
   }),
   unread("appservice/certificate:Certificate", "web/app_service_certificate", {
-    optional: ["keyVaultId", "keyVaultSecretId", "password", "pfxBlob"],
+    optional: ["keyVaultId", "password"],
+    sometimesRequired: ["keyVaultSecretId", "pfxBlob"],
   }),
   unread("appservice/functionAppActiveSlot:FunctionAppActiveSlot", "appservice/function_app_active_slot", {
     optional: ["overwriteNetworkConfig"],
@@ -70,7 +71,7 @@ export const serviceUnreadFacts: readonly CreateOnlyFact[] = [
   unread("iot/dpsSharedAccessPolicy:DpsSharedAccessPolicy", "iothub/iothub_dps_shared_access_policy", {
     required: ["iothubDpsName"],
   }),
-  unread("kusto/script:Script", "kusto/kusto_script", { optional: ["sasToken", "scriptContent"] }),
+  unread("kusto/script:Script", "kusto/kusto_script", { sometimesRequired: ["sasToken", "scriptContent"] }),
   unread("machinelearning/inferenceCluster:InferenceCluster", "machinelearning/machine_learning_inference_cluster", {
     optional: ["ssl"],
   }),
