@@ -18,6 +18,24 @@ export class PathSet {
     return step === undefined ? undefined : this.below.get(step)?.depthAround(path, depth + 1);
   }
 
+  has(path: Path): boolean {
+    return this.nodeAt(path)?.endsHere ?? false;
+  }
+
+  /** Whether the set holds this path or a parent of it. */
+  covers(path: Path): boolean {
+    return this.depthAround(path) !== undefined;
+  }
+
+  /** Whether the set holds this path, a parent of it or a path inside it. */
+  overlaps(path: Path): boolean {
+    return this.covers(path) || (this.nodeAt(path)?.below.size ?? 0) > 0;
+  }
+
+  private nodeAt(path: Path): PathSet | undefined {
+    return path.reduce<PathSet | undefined>((node, step) => node?.below.get(step), this);
+  }
+
   private child(step: Step): PathSet {
     const child = this.below.get(step) ?? new PathSet();
     this.below.set(step, child);

@@ -1,11 +1,12 @@
 import { SENTINEL_WEIGHT, weightFactAt } from "../../../policies/catalog/weights";
-import { covers, type Path } from "../../../policies/model/property-path";
+import type { Path } from "../../../policies/model/property-path";
 import type { InputMarks } from "../../../policies/model/read-inputs";
 import { valueAt } from "../../../policies/model/select";
 import { isList, isObject, type Value } from "../../../policies/model/value";
 import type { Change } from "../changes";
 import { looksEqual } from "../compare";
 import type { Comparison } from "../comparison";
+import { marked } from "../marks";
 import type { Classifier, Diagnosis } from "./cause";
 
 const diagnosis = (explanation: string, cure: string): Diagnosis => ({
@@ -14,7 +15,7 @@ const diagnosis = (explanation: string, cure: string): Diagnosis => ({
   cure,
 });
 
-const isFilledIn = ({ defaults }: InputMarks, path: Path): boolean => defaults.some((filled) => covers(filled, path));
+const isFilledIn = ({ defaults }: InputMarks, path: Path): boolean => marked(defaults).covers(path);
 
 /** What providers and Azure write for "not set". */
 function isBlank(value: Value | undefined): boolean {

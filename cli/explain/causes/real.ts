@@ -3,6 +3,7 @@ import { formatPath } from "../../../policies/model/property-path";
 import type { Change } from "../changes";
 import { looksEqual } from "../compare";
 import type { Comparison } from "../comparison";
+import { marked } from "../marks";
 import type { Diagnosis } from "./cause";
 
 export const realChange = (
@@ -36,7 +37,7 @@ export function real({ path, before, after, drifted }: Change, { type, next, pla
   }
   if (before === undefined) return realChange("The program adds this value.", "If you did not mean it, take it out.");
   if (after === undefined) return realChange("State has this value, and the program does not set it.");
-  if (next.defaults.some((filled) => formatPath(filled) === formatPath(path))) {
+  if (marked(next.defaults).has(path)) {
     return realChange(
       "The program does not set this, so the provider's default takes the place of the value in state.",
     );

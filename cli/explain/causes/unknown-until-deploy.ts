@@ -1,7 +1,7 @@
-import { covers, overlaps } from "../../../policies/model/property-path";
 import { nameInUrn } from "../../../policies/model/resource";
 import { isFullyKnown, isList } from "../../../policies/model/value";
 import { dependenciesOf } from "../../input/resource-state";
+import { marked } from "../marks";
 import type { Classifier } from "./cause";
 
 const MOST_NAMED = 3;
@@ -11,9 +11,9 @@ export const unknownUntilDeploy: Classifier = ({ path, before, after }, { planne
   // Whatever is hidden, a value that goes or a list that changes its length is a change.
   if (after === undefined || (isList(before) && isList(after) && before.length !== after.length)) return undefined;
 
-  const isSecret = next.secrets.some((secret) => overlaps(secret, path));
+  const isSecret = marked(next.secrets).overlaps(path);
   if (isSecret || isFullyKnown(after)) {
-    const hidden = [...next.secrets, ...old.secrets].some((secret) => covers(secret, path)) ? "is" : "holds";
+    const hidden = [next, old].some(({ secrets }) => marked(secrets).covers(path)) ? "is" : "holds";
     return {
       cause: "unknown-until-deploy",
       explanation: `This ${hidden} a secret, which the plan hides, so the two values cannot be compared.`,
