@@ -2,8 +2,9 @@ import { ConfigError } from "../../policies/evaluation/configure";
 import { type EnabledRule, readPackConfig } from "../../policies/evaluation/pack-config";
 import { rules } from "../../policies/rules";
 import { FileError } from "../input/file-error";
-import { parseJson } from "../input/json-documents";
-import { readText } from "../input/read-text";
+import { parseJson } from "../input/json-syntax";
+import { bytesOf, nameOfFile, packagingOf, textOf } from "../input/read-text";
+import { tell } from "../output/streams";
 
 export interface Config {
   /** The file's content as it was written. */
@@ -13,7 +14,15 @@ export interface Config {
 
 /** Reads a `--policy-pack-config` file. As for the engine, an empty file is no configuration. */
 export async function readConfig(file: string | undefined): Promise<Config> {
-  const text = file === undefined ? "" : await readText(file);
+  const bytes = file === undefined ? Buffer.alloc(0) : await bytesOf(file);
+  const text = textOf(bytes);
+  const packaging = packagingOf(bytes);
+  if (file !== undefined && packaging) {
+    tell(
+      `${nameOfFile(file)}: warning: it ${packaging}, so Pulumi will refuse it as --policy-pack-config. ` +
+        "Save it as plain UTF-8 without a byte-order mark.",
+    );
+  }
   const given = text.trim() === "" ? {} : parseJson(text);
   try {
     return { rules: readPackConfig(rules, given), given: given as Config["given"] };

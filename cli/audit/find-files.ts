@@ -2,14 +2,22 @@ import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { causeOf, type FileFault } from "../input/file-error";
 import { STANDARD_INPUT } from "../input/read-text";
+import { counted } from "../output/printable";
+import { tell } from "../output/streams";
 
 const STATE_FILE = /\.json(\.gz|\.zst)?$/i;
+
+/** Files that nobody would expect to be audited: hidden ones, notes, and a file backend's copies and attributes. */
+const NEVER_STATE = /^\.|\.(md|ya?ml|bak|attrs)$/i;
+const MOST_NAMED = 3;
 
 /** Beside its stacks, a file backend keeps their earlier states and its locks. */
 function isBookkeeping(folder: string): boolean {
   const parent = dirname(resolve(folder));
-  const isInBackend = basename(parent) === ".pulumi" || existsSync(join(parent, "meta.yaml"));
-  return isInBackend && basename(folder) !== "stacks";
+  if (basename(parent) === ".pulumi") return basename(folder) !== "stacks";
+  // A copy of that folder under another name. Other tools also write a meta.yaml.
+  const isInBackend = ["meta.yaml", "stacks"].every((name) => existsSync(join(parent, name)));
+  return isInBackend && ["backups", "history", "locks"].includes(basename(folder));
 }
 
 const isPassedOver = (folder: string): boolean =>
@@ -33,6 +41,16 @@ function isFolder(path: string): boolean {
   }
 }
 
+/** An export saved as `prod.txt`, or a link to a folder that is gone, must not look as if it had passed. */
+function warnOfUnread(paths: readonly string[]): void {
+  if (paths.length === 0) return;
+  const named = paths.slice(0, MOST_NAMED).join(", ") + (paths.length > MOST_NAMED ? " and others" : "");
+  tell(
+    `warning: ${counted(paths.length, "file")} not read, since a folder is searched only for .json and .json.gz: ` +
+      `${named}. To audit such a file, name it.`,
+  );
+}
+
 /** The files that the arguments name, each once. A search of a folder leaves out `others`. */
 export function findFiles(
   paths: readonly string[],
@@ -40,6 +58,7 @@ export function findFiles(
 ): { files: string[]; faults: FileFault[] } {
   const files = new Map<string, string>();
   const faults: FileFault[] = [];
+  const unread: string[] = [];
   const leftOut = new Set(others.map(identityOf));
 
   function* search(folder: string, searched: Set<string>): Generator<string> {
@@ -50,7 +69,9 @@ export function findFiles(
         const path = join(folder, name);
         if (isFolder(path)) yield* isPassedOver(path) ? [] : search(path, searched);
         // macOS leaves a `._` file beside each one that it copies to another file system.
-        else if (STATE_FILE.test(name) && !name.startsWith("._") && !leftOut.has(identityOf(path))) yield path;
+        else if (name.startsWith("._") || leftOut.has(identityOf(path))) continue;
+        else if (STATE_FILE.test(name)) yield path;
+        else if (!NEVER_STATE.test(name)) unread.push(path);
       }
     } catch (error) {
       faults.push({ file: folder, message: causeOf(error) });
@@ -64,5 +85,6 @@ export function findFiles(
     }
     for (const file of found) files.set(identityOf(file), files.get(identityOf(file)) ?? file);
   }
+  warnOfUnread(unread.filter((path) => !files.has(identityOf(path))));
   return { files: [...files.values()], faults };
 }

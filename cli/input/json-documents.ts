@@ -1,71 +1,68 @@
 import { FileError } from "./file-error";
+import { endOfValue, lineAt, parseJson } from "./json-syntax";
 
-/** Parses the piece of a text that must be exactly one JSON value. */
-export function parseJson(text: string, start = 0, end = text.length): unknown {
-  const piece = text.slice(start, end);
-  try {
-    return JSON.parse(piece);
-  } catch (error) {
-    // The parser's message quotes the text around the fault, which may be a secret.
-    const { message } = error as SyntaxError;
-    const position = positionOf(message, piece);
-    if (message.startsWith("Unexpected end") || (position ?? 0) >= piece.trimEnd().length) {
-      throw new FileError("it is truncated: its JSON stops before the end.");
-    }
-    const place = position === undefined ? "" : ` at line ${lineAt(text, start + position)}`;
-    throw new FileError(`it is not valid JSON${place}.`);
-  }
+/** What a command wrote, taken apart. */
+export interface Output {
+  /** A list counts as its members, since `jq --slurp` joins documents into one. */
+  readonly documents: readonly unknown[];
+  /** The text around the documents: the CLI's warnings and errors. */
+  readonly messages: string;
 }
 
-/** V8 gives either a position, or an excerpt that has up to ten characters before the fault. */
-function positionOf(message: string, text: string): number | undefined {
-  const [, token = "", cut, excerpt] =
-    /^Unexpected token '(.)', (\.\.\.)?"(.*)"(?:\.\.\.)? is not/s.exec(message) ?? [];
-  if (excerpt !== undefined) return text.indexOf(excerpt) + (cut ? 10 : excerpt.indexOf(token));
-  const position = /JSON at position (\d+)/.exec(message)?.[1];
-  return position === undefined ? undefined : Number(position);
-}
+/** An object, or a list of objects, with its first key. */
+const OPENING = /(?:\[\s*)?\{\s*"(\w*)/g;
 
-/** The JSON documents in what a command wrote, without the CLI's warnings and errors before and after them. */
-export function jsonDocumentsIn(text: string): unknown[] {
+/** The keys that Pulumi's states and previews start with. */
+const FIRST_KEY = /^(version|deployment|checkpoint|stack|latest|config|steps|diagnostics|changeSummary)$/;
+
+/** What is left of a document that has lost its start: a line of brackets and commas, or one of Pulumi's keys. */
+const REMAINS = /^[ \t\uFEFF]*[{}[\],]+[ \t]*$|"(?:urn|deployment|checkpoint|steps)\\?"\s*:/m;
+
+/** Finds every JSON document in what one or more commands wrote. Only text that can be a message is set aside. */
+export function splitOutput(text: string): Output {
   if (!/\S/.test(text)) throw new FileError("it is empty. Did the command that wrote it fail?");
   try {
-    return [parseJson(text)];
-  } catch (error) {
-    const documents = documentsAmongLines(text);
-    if (documents.length > 0) return documents;
-    if (text.includes("\0")) throw new FileError("it is not text, or is UTF-16 without a byte-order mark.");
-    throw /^\s*[{[]/.test(text) ? error : new FileError("it holds no JSON.");
+    return { documents: [JSON.parse(text) as unknown].flat(), messages: "" };
+  } catch {
+    return splitAmongMessages(text);
   }
 }
 
-function documentsAmongLines(text: string): unknown[] {
+function splitAmongMessages(text: string): Output {
+  if (text.includes("\0")) throw new FileError("it is not text, or is UTF-16 without a byte-order mark.");
   const documents: unknown[] = [];
-  const opening = /^\uFEFF?\{\s*"/gm;
+  const messages: string[] = [];
+  let read = 0;
+  const setAside = (end: number): void => {
+    const message = text.slice(read, end);
+    const remains = message.search(REMAINS);
+    if (remains >= 0) {
+      throw new FileError(
+        `it is truncated or damaged: line ${lineAt(text, read + remains)} is in no whole JSON document.`,
+      );
+    }
+    messages.push(message);
+  };
+
+  const opening = new RegExp(OPENING);
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
-    const start = text.indexOf("{", match.index);
-    opening.lastIndex = endOfObject(text, start);
-    documents.push(parseJson(text, start, opening.lastIndex));
+    opening.lastIndex = match.index + 1;
+    if (!startsDocument(text, match, read)) continue;
+    setAside(match.index);
+    read = opening.lastIndex = endOfValue(text, match.index) ?? text.length;
+    documents.push(parseJson(text, match.index, read));
   }
-  return documents;
+  // With no opening to go by, the parser can still say what is wrong.
+  if (read === 0 && /^\s*[{[]/.test(text)) parseJson(text);
+  setAside(text.length);
+  if (read === 0) throw new FileError("it holds no JSON.");
+  return { documents: documents.flat(), messages: messages.join("\n") };
 }
 
-/** Just past the brace that closes the one at `start`, or the end of the text. */
-function endOfObject(text: string, start: number): number {
-  let depth = 0;
-  let inString = false;
-  for (let at = start; at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') inString = !inString;
-    else if (inString) at += character === "\\" ? 1 : 0;
-    else if (character === "{") depth++;
-    else if (character === "}" && --depth === 0) return at + 1;
-  }
-  return text.length;
-}
-
-function lineAt(text: string, position: number): number {
-  let line = 1;
-  for (let at = text.indexOf("\n"); at >= 0 && at < position; at = text.indexOf("\n", at + 1)) line++;
-  return line;
+/** A message can quote JSON, even broken JSON. It does so in the middle of a line, and with keys of its own. */
+function startsDocument(text: string, { index, 1: key = "" }: RegExpExecArray, read: number): boolean {
+  let start = index;
+  while (start > read && /[ \t\uFEFF]/.test(text.charAt(start - 1))) start--;
+  const startsLine = start === read || /[\r\n]/.test(text.charAt(start - 1));
+  return startsLine || (text[index] === "{" && FIRST_KEY.test(key));
 }

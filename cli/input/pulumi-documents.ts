@@ -1,9 +1,11 @@
+import { stripVTControlCharacters } from "node:util";
 import type { z } from "zod";
 import { formatPath, type Step } from "../../policies/model/property-path";
 import { isRecord } from "../../policies/model/raw-values";
+import { tell } from "../output/streams";
 import { FileError } from "./file-error";
-import { jsonDocumentsIn } from "./json-documents";
-import { readText } from "./read-text";
+import { splitOutput } from "./json-documents";
+import { nameOfFile, readText } from "./read-text";
 
 /** The JSON that Pulumi writes, each told by keys that only it has. */
 const KINDS = {
@@ -18,18 +20,34 @@ const COMMANDS = { state: "pulumi stack export", plan: "pulumi preview --json" }
 const kindOf = (document: unknown): (typeof KINDS)[keyof typeof KINDS] | undefined =>
   Object.values(KINDS).find(({ keys }) => isRecord(document) && keys.some((key) => key in document));
 
-/** The documents of one kind in a file: at least one. */
+/** A line of a structured log, or an error body from Azure that the CLI has printed. */
+const isMessage = (document: unknown): boolean =>
+  isRecord(document) && !kindOf(document) && ["level", "message", "msg", "error"].some((key) => key in document);
+
+/** The documents in a file: at least one, and all of one kind. */
 export async function readDocuments<Document>(
   file: string,
   kind: keyof typeof COMMANDS,
   schema: z.ZodType<Document>,
 ): Promise<Document[]> {
-  const documents = jsonDocumentsIn(await readText(file));
+  const { documents, messages } = splitOutput(await readText(file));
   const wanted = documents.filter((document) => kindOf(document) === KINDS[kind]);
   const expected = `the output of \`${COMMANDS[kind]}\``;
   if (wanted.length === 0) {
     const actual = documents.map(kindOf).find(Boolean);
     throw new FileError(actual ? `it is not ${expected}, but ${actual.name}.` : `it is JSON, but not ${expected}.`);
+  }
+  const stray = documents.findIndex((document) => kindOf(document) !== KINDS[kind] && !isMessage(document));
+  if (stray >= 0) {
+    const actual = kindOf(documents[stray]);
+    const instead = actual ? `, but ${actual.name}` : "";
+    throw new FileError(`its JSON document ${stray + 1} of ${documents.length} is not ${expected}${instead}.`);
+  }
+  // A preview records its own failure. A failed export leaves only the CLI's message.
+  if (kind === "state" && /^error: /m.test(stripVTControlCharacters(messages))) {
+    tell(
+      `${nameOfFile(file)}: warning: it also holds an error message. If an export failed, that stack is not audited.`,
+    );
   }
   return wanted.map((document) => {
     const { data, error } = schema.safeParse(document);

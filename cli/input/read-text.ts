@@ -6,16 +6,28 @@ export const STANDARD_INPUT = "-";
 export const MAX_MEGABYTES = 200;
 const MAX_BYTES = MAX_MEGABYTES * 1_000_000;
 
+const PACKAGINGS = {
+  efbbbf: "starts with a byte-order mark",
+  fffe: "is UTF-16",
+  feff: "is UTF-16",
+  "1f8b": "is compressed with gzip",
+};
+
 export const nameOfFile = (file: string): string => (file === STANDARD_INPUT ? "standard input" : file);
 
 const tooLarge = (): FileError => new FileError(`it is larger than the limit of ${MAX_MEGABYTES} MB.`);
+const mixed = (): FileError => new FileError("it joins files that are in different encodings. Name each file instead.");
 
 /** The text of a file, a pipe or standard input, whether gzipped or not, in UTF-8 or UTF-16. */
-export async function readText(file: string): Promise<string> {
-  return decode(unpack(await bytesOf(file)));
-}
+export const readText = async (file: string): Promise<string> => textOf(await bytesOf(file));
 
-async function bytesOf(file: string): Promise<Buffer> {
+export const textOf = (bytes: Buffer): string => decode(unpack(bytes));
+
+/** How the bytes differ from plain UTF-8, in words that follow "it". */
+export const packagingOf = (bytes: Buffer): string | undefined =>
+  Object.entries(PACKAGINGS).find(([hex]) => startsWith(bytes, hex))?.[1];
+
+export async function bytesOf(file: string): Promise<Buffer> {
   if (file === STANDARD_INPUT) return drain(process.stdin);
   const stats = statSync(file);
   if (stats.isDirectory()) throw new FileError("it is a folder, not a file.");
@@ -44,15 +56,25 @@ function unpack(bytes: Buffer): Buffer {
     return gunzipSync(bytes, { maxOutputLength: MAX_BYTES });
   } catch (error) {
     const isTooLarge = (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE";
-    throw isTooLarge ? tooLarge() : new FileError("it is a truncated or damaged gzip file.");
+    throw isTooLarge
+      ? tooLarge()
+      : new FileError("it is a truncated or damaged gzip file, or has other text after its end.");
   }
 }
 
 function decode(bytes: Buffer): string {
   const encoding = startsWith(bytes, "fffe") ? "utf-16le" : startsWith(bytes, "feff") ? "utf-16be" : "utf-8";
+  // Any bytes pass for UTF-16, so a second file in another encoding would be taken for a message and lost.
+  if (encoding !== "utf-8" && ['"version"', '"urn:pulumi:'].some((sign) => bytes.includes(sign))) throw mixed();
+  let text: string;
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new FileError(`it is not valid ${encoding.toUpperCase()} text: it is truncated, or in another encoding.`);
+    throw new FileError(
+      `it is not valid ${encoding.toUpperCase()} text: it is truncated, or all or part of it is in another encoding.`,
+    );
   }
+  // This is how the byte-order mark of a second file reads in the other byte order.
+  if (encoding !== "utf-8" && text.includes("\uFFFE")) throw mixed();
+  return text;
 }

@@ -2,7 +2,7 @@ import type { Value } from "./value";
 
 /**
  * Parses JSON as Resource Manager does, which allows a byte order mark, comments, trailing commas and line breaks in
- * strings. Undefined for anything else.
+ * strings. Undefined for anything else. `jsonc-parser` does not fit here, because it ends a string at a line break.
  */
 export function parseTemplateJson(text: string): Value | undefined {
   return parseStrict(text) ?? parseStrict(toStrict(text));

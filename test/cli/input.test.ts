@@ -29,10 +29,12 @@ describe.each(commands)("%s gives the same result for", (command) => {
     ["warnings in UTF-16, and an error after", (text) => utf16(`${WARNINGS}${text}error: no changes were expected\n`)],
     ["one line of JSON after warnings", (text) => WARNINGS + JSON.stringify(JSON.parse(text))],
     ["gzip", (text) => gzipSync(text)],
-  ])("%s", (_, saved) => {
+  ])("%s", (form, saved) => {
     const expected = workspace.run([command, "-"], files[command]);
     expect(expected.stdout).toContain("zürich-東京");
-    expect(workspace.run([command, workspace.write("saved.json", saved(files[command]))])).toEqual(expected);
+    const result = workspace.run([command, workspace.write("saved.json", saved(files[command]))]);
+    const isWarned = command === "audit" && form.endsWith("an error after");
+    expect(result).toEqual({ ...expected, stderr: isWarned ? expect.stringContaining("an error message") : "" });
   });
 });
 

@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { FileError } from "../../cli/input/file-error";
-import { jsonDocumentsIn } from "../../cli/input/json-documents";
+import { splitOutput } from "../../cli/input/json-documents";
 import { jsonLines } from "../../cli/output/json";
 import { code, prose } from "../../cli/output/markdown";
+
+const jsonDocumentsIn = (text: string) => splitOutput(text).documents;
 
 const SEEDED = { seed: 7, numRuns: 300 };
 const awkward = fc.string({ unit: fc.constantFrom(...'{}"\\\n `|<>[]()*_&a\u001b') });
@@ -13,11 +15,11 @@ const warnings = fc
 
 test("documents are found among any warnings", () => {
   const property = fc.property(
-    fc.array(fc.tuple(warnings, value, fc.nat(4)), { minLength: 1 }),
+    fc.array(fc.tuple(warnings, value, fc.nat(4), fc.constantFrom("", "\n", "\r\n  ", "\uFEFF")), { minLength: 1 }),
     warnings,
     (parts, last) => {
       const text = parts
-        .map(([before, key, indent]) => `${before}${JSON.stringify({ key }, undefined, indent)}\n`)
+        .map(([before, key, indent, after]) => `${before}${JSON.stringify({ key }, undefined, indent)}${after}`)
         .join("");
       expect(jsonDocumentsIn(text + last)).toEqual(parts.map(([, key]) => ({ key })));
     },
@@ -37,7 +39,7 @@ test("any other text gives documents or a cause", () => {
   const property = fc.property(awkward, (text) => {
     let outcome: unknown;
     try {
-      outcome = jsonDocumentsIn(text).length > 0;
+      outcome = Array.isArray(jsonDocumentsIn(text));
     } catch (error) {
       outcome = error instanceof FileError;
     }
