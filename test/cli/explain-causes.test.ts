@@ -10,7 +10,7 @@ const CLUSTER = "azure-native:containerservice:ManagedCluster";
 const APP = "azure-native:app:ContainerApp";
 const QUEUE = "azure:servicebus/queue:Queue";
 const ENDPOINT = "azure:network/trafficManagerExternalEndpoint:TrafficManagerExternalEndpoint";
-const DOMAIN = "azure:appservice/staticWebAppCustomDomain:StaticWebAppCustomDomain";
+const DOMAIN = "azure:appservice/staticSiteCustomDomain:StaticSiteCustomDomain";
 const ROUTE53 = "aws:route53/record:Record";
 const PLAN_ID = "/subscriptions/0/resourceGroups/app/providers/Microsoft.Web/serverfarms/plan";
 
