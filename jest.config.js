@@ -1,9 +1,13 @@
+const { availableParallelism } = require("node:os");
+
 /** The tests in these folders need the Pulumi CLI and a build. Every other test needs neither. */
 const ENGINE_FOLDERS = ["engine", "cli", "distribution"].map((folder) => `<rootDir>/test/${folder}/`);
 
 const common = {
   testMatch: ["**/*.test.ts"],
   transform: { "\\.ts$": ["ts-jest", { diagnostics: false }] },
+  // Jest makes each read of a global slow, unless it hands the global to every module.
+  sandboxInjectedGlobals: ["Array", "Object", "Uint8Array"],
 };
 
 /** @type {import("jest").Config} */
@@ -12,6 +16,8 @@ module.exports = {
     { ...common, displayName: "unit", roots: ["<rootDir>/test"], testPathIgnorePatterns: ENGINE_FOLDERS },
     { ...common, displayName: "engine", roots: ENGINE_FOLDERS, globalSetup: "<rootDir>/test/support/global-setup.ts" },
   ],
+  // Jest would leave one core idle, which is half of a small machine. Each worker can hold both Azure SDKs.
+  maxWorkers: Math.min(availableParallelism(), 4),
   // A guard against hangs, not a measure of speed: engine tests start several processes.
   testTimeout: 300_000,
 };

@@ -1,10 +1,33 @@
 // Compiles the pack and the command into dist. Plain JavaScript, because npm also runs it when installing from git.
 const { execFileSync } = require("node:child_process");
-const { readdirSync, readFileSync, rmSync, mkdirSync, writeFileSync } = require("node:fs");
+const { createHash } = require("node:crypto");
+const { existsSync, statSync, readdirSync, readFileSync, rmSync, mkdirSync, writeFileSync } = require("node:fs");
 const { dirname, join } = require("node:path");
 const { build } = require("esbuild");
 
 const root = join(__dirname, "..");
+
+// `npm start`, `npm test`, `npm pack` and publishing each ask for a build. One is enough until a source changes.
+const SOURCES = [
+  "policies",
+  "cli",
+  "tools",
+  "package.json",
+  "tsconfig.json",
+  "tsconfig.build.json",
+  "package-lock.json",
+];
+const filesIn = (path) =>
+  statSync(join(root, path)).isDirectory()
+    ? readdirSync(join(root, path))
+        .sort()
+        .flatMap((name) => filesIn(`${path}/${name}`))
+    : [path];
+const hash = createHash("sha256");
+for (const file of SOURCES.flatMap(filesIn)) hash.update(`${file}\0`).update(readFileSync(join(root, file)));
+const stamp = join(root, "dist", `.built-${hash.digest("hex")}`);
+if (existsSync(stamp)) process.exit(0);
+
 rmSync(join(root, "dist"), { recursive: true, force: true });
 execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", "tsconfig.build.json"], {
   cwd: root,
@@ -38,4 +61,7 @@ build({
   plugins: [sdkCore],
   external: ["@pulumi/pulumi", "@grpc/grpc-js", "google-protobuf", "pulumi-policy-azure-steady"],
   banner: { js: `/* This file holds the code of these packages, under their licences.\n\n${notices.join("\n")}*/` },
-}).catch(() => process.exit(1));
+}).then(
+  () => writeFileSync(stamp, ""),
+  () => process.exit(1),
+);

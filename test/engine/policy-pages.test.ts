@@ -1,9 +1,15 @@
 import { readPackConfig } from "../../policies/evaluation/pack-config";
 import { rules } from "../../policies/rules";
+import { Sandbox } from "../../tools/offline/sandbox";
 import { blocksIn, policyPage, programOf, samplesIn } from "../support/doc-samples";
-import { foundIn, useSandbox } from "../support/engine";
+import { foundIn } from "../support/engine";
 
-const sandbox = useSandbox();
+// A preview leaves the stack empty, so one stack serves every sample.
+let sandbox: Sandbox;
+beforeAll(async () => {
+  sandbox = await Sandbox.open();
+});
+afterAll(() => sandbox.close());
 
 test.each(rules.map((rule) => [rule.name, rule] as const))("the page of %s is true", async (name, rule) => {
   const page = policyPage(name);
@@ -16,7 +22,7 @@ test.each(rules.map((rule) => [rule.name, rule] as const))("the page of %s is tr
   expect(samples.map(({ heading }) => heading)).toEqual(expect.arrayContaining(["Wrong", "Right"]));
   for (const sample of samples) {
     const packages = [...new Set(sample.code.match(/azure-native_\w+/g))];
-    const result = await sandbox().preview(programOf(sample), { config: sample.config, packages });
+    const result = await sandbox.preview(programOf(sample), { config: sample.config, packages });
     if (sample.heading === "Wrong") {
       expect(result.violations.map(({ policy }) => policy)).toContain(name);
       expect(result.output).not.toContain("rule-failed");

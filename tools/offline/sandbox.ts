@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -20,6 +20,9 @@ const LAUNCHER = `#!/bin/sh
 entry=$(node -p 'require.resolve("@pulumi/pulumi/cmd/run-policy-pack")') || exit 1
 exec node "$entry" "$@"
 `;
+
+/** The files of each new stack, by its name. To copy them saves the second in which the CLI derives a key. */
+const newStacks = new Map<string, ReadonlyMap<string, Buffer>>();
 
 export type Program = () => unknown;
 
@@ -59,8 +62,15 @@ export class Sandbox {
     mkdirSync(join(sandbox.folder, "bin"));
     writeFileSync(join(sandbox.folder, "bin", "pulumi-analyzer-policy"), LAUNCHER, { mode: 0o755 });
     writeFileSync(join(sandbox.folder, "Pulumi.yaml"), "name: example\nruntime: nodejs\n");
-    const { exitCode, output } = await sandbox.pulumi(["stack", "init", stack]);
+    const known = newStacks.get(stack);
+    for (const [file, content] of known ?? []) {
+      mkdirSync(dirname(join(sandbox.folder, file)), { recursive: true });
+      writeFileSync(join(sandbox.folder, file), content);
+    }
+    const { exitCode, output } = await sandbox.pulumi(["stack", known ? "select" : "init", stack]);
     if (exitCode !== 0) throw new Error(`Could not create a scratch stack:\n${output}`);
+    const files = [`Pulumi.${stack}.yaml`, ".pulumi/meta.yaml", `.pulumi/stacks/example/${stack}.json`];
+    newStacks.set(stack, new Map(files.map((file) => [file, readFileSync(join(sandbox.folder, file))])));
     return sandbox;
   }
 
