@@ -12,11 +12,19 @@ export function parseJson(text: string, start = 0, end = text.length): unknown {
     const onError = (_: unknown, offset: number, length: number): never => {
       const isCut = offset + length >= content.length && /^\s*[{[]/.test(content) && !endOfValue(content, 0);
       if (isCut) throw new FileError("it is truncated: its JSON stops before the end.");
-      throw new FileError(`it is not valid JSON at line ${lineAt(text, start + offset)}.`);
+      throw new FileError(`it is not valid JSON at line ${lineAt(text, start + offset)}.${hintAt(content, offset)}`);
     };
     visit(content, { onError }, { disallowComments: true });
     throw new FileError("it is not valid JSON.");
   }
+}
+
+/** The two habits from other formats that people bring to a file which they write by hand. */
+function hintAt(content: string, offset: number): string {
+  const token = content.slice(offset, offset + 2);
+  if (/^(\/[/*]|#)/.test(token)) return " JSON allows no comments.";
+  const followsComma = content.slice(0, offset).trimEnd().endsWith(",");
+  return followsComma && /^[}\]]/.test(token) ? " JSON allows no comma before a closing bracket." : "";
 }
 
 /** Just past the bracket that closes the first one from `start` on. Undefined if it is never closed. */

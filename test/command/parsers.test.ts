@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { FileError } from "../../cli/input/file-error";
 import { splitOutput } from "../../cli/input/json-documents";
+import { parseJson } from "../../cli/input/json-syntax";
 import { jsonLines } from "../../cli/output/json";
 import { code, prose } from "../../cli/output/markdown";
 
@@ -33,6 +34,17 @@ test("a document that is cut anywhere is called truncated", () => {
     expect(() => jsonDocumentsIn(text.slice(0, 1 + (cut % (text.length - 1))))).toThrow("it is truncated");
   });
   fc.assert(property, SEEDED);
+});
+
+test.each([
+  ['{\n// Why?\n"a": 1}', "it is not valid JSON at line 2. JSON allows no comments."],
+  ['# Why?\n{"a": 1}', "it is not valid JSON at line 1. JSON allows no comments."],
+  ['{"a": [1,\n]}', "it is not valid JSON at line 2. JSON allows no comma before a closing bracket."],
+  ['{"a": 1,\n}', "it is not valid JSON at line 2. JSON allows no comma before a closing bracket."],
+  ['{"a":\n}', "it is not valid JSON at line 2."],
+  ["\nhidden", "it is not valid JSON at line 2."],
+])("the fault in %j is located, and named if it is a common one", (text, message) => {
+  expect(() => parseJson(text)).toThrow(new FileError(message));
 });
 
 test("any other text gives documents or a cause", () => {
