@@ -14,6 +14,7 @@ Examples:
   azure-steady audit exports/ --config policy.json
   azure-steady audit exports/ --format sarif > audit.sarif
   azure-steady audit exports/ --config policy.json --write-baseline baseline.json
+  azure-steady audit exports/ --config baseline.json --prune
 
 Exit codes:
   0  no mandatory findings, or the baseline was written
@@ -64,6 +65,7 @@ export async function run(args: readonly string[], now: Date): Promise<ExitCode>
     .option("--config <file>", "the same file as for --policy-pack-config")
     .addOption(formatOption(AUDIT_FORMATS))
     .option("--write-baseline <file>", "write the configuration with a waiver for each of today's findings")
+    .option("--prune", "remove the stale waivers of the audited stacks from the --config file, or from the baseline")
     .addHelpText("after", AUDIT_HELP)
     .action(async (paths: string[], options: AuditOptions) => {
       exitCode = await runAudit(paths, options, now);

@@ -4,5 +4,5 @@ import { rules } from "./rules";
 
 /** The policies of azure-steady, for a pack of your own. Loading this module starts nothing. */
 export function azureSteadyPolicies(): Policies {
-  return toPolicies(rules, () => new Date());
+  return toPolicies(rules);
 }

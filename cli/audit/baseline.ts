@@ -1,45 +1,73 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import writeFileAtomic from "write-file-atomic";
-import type { Waiver } from "../../policies/evaluation/waivers";
-import { escapeGlob } from "../../policies/model/glob";
 import { groupBy } from "../../policies/model/group-by";
 import { isRecord } from "../../policies/model/raw-values";
 import { compareOrdinal } from "../../policies/model/value";
+import { FileError } from "../input/file-error";
+import { parseJson } from "../input/json-syntax";
+import { readText } from "../input/read-text";
+import { isBaselineReason, type PolicyWaiver } from "./baseline-waivers";
 import type { Config } from "./config";
-import type { AuditFinding } from "./report";
 
-/** One waiver for each resource, path and kind, in an order that keeps the file's diffs small. */
-function waiversFor(findings: readonly AuditFinding[], reason: string): Waiver[] {
-  const waivers = findings.map(({ urn, path, kind }) => ({
-    resource: escapeGlob(urn),
-    ...(path && { path }),
-    kind,
-    reason,
-  }));
-  const distinct = new Map(waivers.map((waiver) => [JSON.stringify(waiver), waiver]));
-  return [...distinct].sort(([left], [right]) => compareOrdinal(left, right)).map(([, waiver]) => waiver);
+type Given = Config["given"];
+
+/** A policy's entry in its long form, with its waivers apart. */
+function partsOf(entry: unknown): { settings: Record<string, unknown>; waivers: unknown[] } {
+  const { waivers = [], ...settings } = isRecord(entry) ? entry : { enforcementLevel: entry };
+  return { settings, waivers: [waivers].flat() };
 }
 
-/**
- * Writes the given configuration with a waiver for each finding that a deployment would report, and counts the new
- * waivers. A finding that would be remediated gets none, since a waiver stops remediation.
- */
-export async function writeBaseline(
-  file: string,
-  { given }: Config,
-  findings: readonly AuditFinding[],
-  now: Date,
-): Promise<number> {
-  const reason = `In the baseline of ${now.toISOString().slice(0, 10)}.`;
-  const reported = findings.filter(({ status }) => status === "mandatory" || status === "advisory");
-  const baseline = { ...given };
-  let count = 0;
-  for (const [policy, found] of groupBy(reported, (finding) => finding.policy)) {
-    const entry = given[policy];
-    const settings = isRecord(entry) ? entry : { enforcementLevel: entry };
-    const added = waiversFor(found, reason);
-    baseline[policy] = { ...settings, waivers: [settings.waivers ?? [], added].flat() };
-    count += added.length;
+/** The configuration with more waivers, each once, in an order that keeps the file's diffs small. */
+export function withWaivers(given: Given, added: readonly PolicyWaiver[]): { config: Given; count: number } {
+  const distinct = [...new Map(added.map((each) => [JSON.stringify(each), each]))];
+  const sorted = distinct.sort(([left], [right]) => compareOrdinal(left, right)).map(([, each]) => each);
+  const config = { ...given };
+  for (const [policy, own] of groupBy(sorted, (each) => each.policy)) {
+    const { settings, waivers } = partsOf(given[policy]);
+    config[policy] = { ...settings, waivers: [...waivers, ...own.map(({ waiver }) => waiver)] };
   }
-  await writeFileAtomic(file, `${JSON.stringify(baseline, undefined, 2)}\n`);
-  return count;
+  return { config, count: sorted.length };
+}
+
+/** The configuration without some of its waivers, and otherwise as it was written. */
+export function withoutWaivers({ given, rules }: Config, removed: readonly PolicyWaiver[]): Given {
+  const gone = new Set(removed.map(({ waiver }) => waiver));
+  const config = { ...given };
+  for (const { rule, waivers: parsed } of rules) {
+    if (!parsed.all.some((waiver) => gone.has(waiver))) continue;
+    const { settings, waivers } = partsOf(given[rule.name]);
+    const kept = new Set(parsed.all.flatMap((waiver, at) => (gone.has(waiver) ? [] : at)));
+    config[rule.name] = { ...settings, waivers: waivers.filter((_, at) => kept.has(at)) };
+  }
+  return config;
+}
+
+export const writeConfig = (file: string, config: Given): Promise<void> =>
+  writeFileAtomic(file, `${JSON.stringify(config, undefined, 2)}\n`);
+
+/** Refuses a file in which a baseline would destroy something other than the waivers of an earlier baseline. */
+export async function checkReplaceable(file: string, configFile: string | undefined, { given }: Config): Promise<void> {
+  if (!existsSync(file)) return;
+  if (configFile !== undefined && existsSync(configFile) && realpathSync(configFile) === realpathSync(file)) return;
+  if (statSync(file).isFile() && (await holdsOnlyBaseline(file, given).catch(() => false))) return;
+  throw new FileError(
+    "it holds something other than an earlier baseline, so it was not replaced. " +
+      "Name a new file, or pass this one as --config to add the waivers to it.",
+  );
+}
+
+/** A baseline also holds the configuration that it was written with, and that is written again. */
+async function holdsOnlyBaseline(file: string, given: Given): Promise<boolean> {
+  const existing = parseJson((await readText(file)).trim() || "{}");
+  if (!isRecord(existing)) return false;
+  return Object.entries(existing).every(([name, entry]) => {
+    const [old, next] = [partsOf(entry), partsOf(given[name])];
+    const keptWaivers = new Set(next.waivers.map((waiver) => JSON.stringify(waiver)));
+    const isReplaceable = (waiver: unknown): boolean =>
+      (isRecord(waiver) && isBaselineReason(waiver.reason)) || keptWaivers.has(JSON.stringify(waiver));
+    const isKept = ([key, value]: [string, unknown]): boolean => isDeepStrictEqual(value, next.settings[key]);
+    const isPolicyEntry = Object.hasOwn(given, name) || (isRecord(entry) && "waivers" in entry);
+    return isPolicyEntry && Object.entries(old.settings).every(isKept) && old.waivers.every(isReplaceable);
+  });
 }

@@ -1,14 +1,14 @@
 import type { EnabledRule } from "../../policies/evaluation/pack-config";
-import { hasExpired } from "../../policies/evaluation/waivers";
 import { CONSEQUENCES } from "../../policies/model/finding";
 import { groupBy } from "../../policies/model/group-by";
 import { compareOrdinal } from "../../policies/model/value";
 import type { FileFault } from "../input/file-error";
 import { counted } from "../output/printable";
-import { type FileResult, waiversIn } from "./audit-file";
+import type { FileResult } from "./audit-file";
 import { countsOf, sum } from "./counts";
 import { seesMarks, STATUSES } from "./judge-stack";
-import type { AuditedStack, AuditFinding, AuditReport, StaleWaiver } from "./report";
+import type { AuditedStack, AuditFinding, AuditReport } from "./report";
+import type { FoundStale } from "./stale-waivers";
 
 const byRank = (left: AuditFinding, right: AuditFinding): number =>
   CONSEQUENCES.indexOf(left.consequence) - CONSEQUENCES.indexOf(right.consequence) ||
@@ -23,7 +23,7 @@ export function buildReport(
   results: readonly FileResult[],
   faults: readonly FileFault[],
   rules: readonly EnabledRule[],
-  now: Date,
+  stale: readonly FoundStale[],
 ): AuditReport {
   const audited = results.flatMap((result) => result.stacks);
   const stacks = audited.map(({ stack }) => stack).sort((left, right) => compareOrdinal(left.name, right.name));
@@ -32,27 +32,15 @@ export function buildReport(
   return {
     summary: { stacks: stacks.length, resources: sum(stacks.map(({ resources }) => resources)), ...countsOf(findings) },
     findings,
-    staleWaivers: staleWaiversIn(
-      rules,
-      audited.flatMap(({ waiverUses }) => waiverUses),
-      now,
-    ),
+    staleWaivers: stale.map(({ policy, waiver, ...state }) => ({ policy, ...waiver, ...state })),
     stacks,
     policies: rules
       .filter(({ rule }) => rule.kinds.length > 0)
       .map(({ rule: { name }, level }) => ({ name, level, ...countsOf(byPolicy.get(name) ?? []) }))
       .sort((left, right) => compareOrdinal(left.name, right.name)),
-    notes: [...notesOn(stacks, rules)],
+    notes: [...notesOn(stacks, rules), ...new Set(audited.flatMap(({ notes }) => notes).sort())],
     errors: [...faults, ...results.flatMap(({ fault }) => fault ?? [])],
   };
-}
-
-function staleWaiversIn(rules: readonly EnabledRule[], uses: readonly number[], now: Date): StaleWaiver[] {
-  const usesOf = groupBy(uses, (index) => index);
-  return waiversIn(rules).flatMap(({ policy, waiver }, index) => {
-    const [expired, matches] = [hasExpired(waiver, now), usesOf.get(index)?.length ?? 0];
-    return expired || matches === 0 ? { policy, ...waiver, expired, matches } : [];
-  });
 }
 
 function* notesOn(stacks: readonly AuditedStack[], rules: readonly EnabledRule[]): Generator<string> {

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
-import type { Waiver } from "../../policies/evaluation/waivers";
+import { problemOf } from "../../policies/evaluation/verdict";
 import { formatPath, parsePath, type Path } from "../../policies/model/property-path";
 import { nameInUrn } from "../../policies/model/resource";
-import { compareOrdinal } from "../../policies/model/value";
 import { sourceOf } from "../input/resource-state";
 import type { Judged } from "./judge-stack";
 import type { StoredStack } from "./read-state";
@@ -15,17 +14,20 @@ export function findingsOf(stack: StoredStack, judged: readonly Judged[]): Audit
 }
 
 /** Pulumi's notation cannot quote every key. The path then ends above that key, so that a waiver can name it. */
-function waivablePath(path: Path): string {
+export function waivablePath(path: Path): string {
   const unquotable = path.findIndex((step) => parsePath(formatPath([step]))?.[0] !== step);
   return formatPath(unquotable < 0 ? path : path.slice(0, unquotable));
 }
 
-/** A waiver without a date outlasts all others. */
-const lastDayOf = ({ expires }: Waiver): string => expires ?? "never";
+const LOOP_WARNING =
+  "The option `replaceOnChanges` names this input, so remediating it replaces the resource on every run.";
+const LOOP_ADVICE =
+  "That edit replaces the resource once, unless you first take the input out of `replaceOnChanges`. " +
+  "Until then, waive this finding, which stops its remediation.";
 
 function findingOf(stack: StoredStack, judged: Judged, repeats: Map<string, number>): AuditFinding {
-  const { enabled, state, verdict, status } = judged;
-  const { kind, consequence, problem, advice } = verdict.finding;
+  const { enabled, state, verdict, status, wouldLoop } = judged;
+  const { kind, consequence, advice } = verdict.finding;
   const path = waivablePath(verdict.shownPath);
   const identity = JSON.stringify([state.urn, enabled.rule.name, kind, path]);
   const repeat = repeats.get(identity) ?? 0;
@@ -35,17 +37,17 @@ function findingOf(stack: StoredStack, judged: Judged, repeats: Map<string, numb
     level: enabled.level,
     status,
     kind,
-    consequence,
+    consequence: wouldLoop && enabled.level === "remediate" ? "replaces" : consequence,
     stack: stack.name,
     file: stack.file,
     urn: state.urn,
     type: state.type,
     resource: nameInUrn(state.urn),
     path,
-    problem,
-    advice,
+    problem: wouldLoop ? `${problemOf(verdict)} ${LOOP_WARNING}` : problemOf(verdict),
+    advice: wouldLoop ? `${advice} ${LOOP_ADVICE}` : advice,
     source: sourceOf(state),
-    waiver: verdict.waivers.toSorted((left, right) => compareOrdinal(lastDayOf(left), lastDayOf(right))).at(-1),
+    waiver: verdict.waiver,
     fingerprint: createHash("sha256").update(`${identity}${repeat}`).digest("hex").slice(0, 32),
   };
 }

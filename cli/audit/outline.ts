@@ -63,7 +63,8 @@ export const rowOf = (found: AuditFinding): string[] => [
   positionText(found.source),
 ];
 
-export function stalenessOf({ expired, expires = "", matches }: StaleWaiver): string {
+export function stalenessOf({ expired, expires = "", matches, prunable }: StaleWaiver): string {
+  if (!prunable) return "matches nothing in the audited stacks, but may apply to others";
   return [expired && `expired on ${expires}`, matches === 0 && "matches nothing"].filter(Boolean).join(", ");
 }
 

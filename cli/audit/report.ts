@@ -46,6 +46,8 @@ export interface StaleWaiver extends Waiver {
   readonly expired: boolean;
   /** How many findings it covers. */
   readonly matches: number;
+  /** Whether `--prune` removes it. False where its glob also reaches stacks that may not have been audited. */
+  readonly prunable: boolean;
 }
 
 /** The result of an audit. `--format json` prints it as it is, so its shape is public. */

@@ -6,14 +6,14 @@ import { counted } from "../output/printable";
 import { print, tell } from "../output/streams";
 import { TextLayout } from "../output/text";
 import { auditFleet } from "./audit-fleet";
-import { writeBaseline } from "./baseline";
+import { checkReplaceable, withoutWaivers, withWaivers, writeConfig } from "./baseline";
 import { buildReport } from "./build-report";
 import { type Config, readConfig } from "./config";
 import { findFiles } from "./find-files";
 import { auditMarkdown } from "./markdown-format";
-import { readStacks } from "./read-state";
 import type { AuditReport } from "./report";
 import { auditSarif } from "./sarif-format";
+import { staleWaiversIn } from "./stale-waivers";
 import { auditText } from "./text-format";
 
 export const AUDIT_FORMATS = {
@@ -27,39 +27,46 @@ export interface AuditOptions {
   readonly config?: string;
   readonly format: keyof typeof AUDIT_FORMATS;
   readonly writeBaseline?: string;
+  readonly prune?: boolean;
 }
 
 export async function runAudit(paths: readonly string[], options: AuditOptions, now: Date): Promise<ExitCode> {
-  await checkFileNames(paths, options);
+  checkUsage(paths, options);
+  const { writeBaseline: baseline, prune } = options;
   const config = await withFileName(nameOfFile(options.config ?? ""), readConfig(options.config));
-  const ownFiles = [options.config, options.writeBaseline].filter((file) => file !== undefined);
+  if (baseline !== undefined) await withFileName(baseline, checkReplaceable(baseline, options.config, config));
+
+  const ownFiles = [options.config, baseline].filter((file) => file !== undefined);
   const { files, faults } = findFiles(paths, ownFiles);
-  const report = buildReport(await auditFleet(files, config, now), faults, config.rules, now);
+  const results = await auditFleet(files, config, now);
+  const stacks = results.flatMap((result) => result.stacks);
+  const stale = staleWaiversIn(config.rules, stacks, now);
+  const report = buildReport(results, faults, config.rules, stale);
   await print(AUDIT_FORMATS[options.format](report, config));
   for (const { file, message } of report.errors) tell(`${file}: ${message}`);
 
-  const baseline = options.writeBaseline;
+  const target = baseline ?? (prune ? options.config : undefined);
   if (report.errors.length > 0) {
-    if (baseline !== undefined) tell(`${baseline} was not written, since it would lack what could not be read.`);
+    if (target !== undefined) tell(`${target} was not written, since it would lack what could not be read.`);
     return EXIT.unusable;
   }
-  if (baseline === undefined) return report.summary.mandatory > 0 ? EXIT.failed : EXIT.clean;
-  const added = await withFileName(baseline, writeBaseline(baseline, config, report.findings, now));
-  tell(`wrote ${baseline} with ${counted(added, "new waiver")}.`);
-  return EXIT.clean;
+  if (target !== undefined) {
+    const pruned = prune ? stale.filter(({ prunable }) => prunable) : [];
+    const newWaivers = baseline === undefined ? [] : stacks.flatMap((stack) => stack.newWaivers);
+    const { config: written, count } = withWaivers(withoutWaivers(config, pruned), newWaivers);
+    if (baseline !== undefined || pruned.length > 0) await withFileName(target, writeConfig(target, written));
+    if (baseline !== undefined) tell(`wrote ${target} with ${counted(count, "new waiver")}.`);
+    if (prune) tell(`removed ${counted(pruned.length, "stale waiver")} from ${target}.`);
+  }
+  return baseline === undefined && report.summary.mandatory > 0 ? EXIT.failed : EXIT.clean;
 }
 
-async function checkFileNames(
-  paths: readonly string[],
-  { config, writeBaseline: baseline }: AuditOptions,
-): Promise<void> {
+function checkUsage(paths: readonly string[], { config, writeBaseline: baseline, prune }: AuditOptions): void {
   if (config === STANDARD_INPUT && paths.includes(STANDARD_INPUT)) {
     throw new FileError("standard input can hold the state or the configuration, not both.");
   }
-  if (baseline === undefined) return;
   if (baseline === STANDARD_INPUT || baseline === "") throw new FileError("--write-baseline needs the name of a file.");
-  // `--write-baseline exports/*.json` would otherwise put the baseline in the place of the first export.
-  const stacks = await readStacks(baseline).catch(() => []);
-  if (stacks.length > 0)
-    throw new FileError(`${baseline}: it holds a stack's state, which a baseline must not replace.`);
+  if (prune && (config === undefined || (config === STANDARD_INPUT && baseline === undefined))) {
+    throw new FileError("--prune needs --config with the file whose stale waivers it is to remove.");
+  }
 }

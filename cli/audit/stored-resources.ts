@@ -1,9 +1,10 @@
 import { resolveType } from "../../policies/catalog/resource-types";
-import { providerFrom, stackMemberFrom } from "../../policies/evaluation/assemble";
+import { deployedFrom, providerFrom } from "../../policies/evaluation/assemble";
+import type { Deployed } from "../../policies/evaluation/stack-memory";
+import type { Path } from "../../policies/model/property-path";
 import { readInputs } from "../../policies/model/read-inputs";
 import { Resource } from "../../policies/model/resource";
 import { valueAt } from "../../policies/model/select";
-import type { StackMember } from "../../policies/model/stack-member";
 import { UNKNOWN } from "../../policies/model/value";
 import { dependenciesOf, providerUrnOf, type ResourceState } from "../input/resource-state";
 import { isAsset, stateEncoding } from "../input/stored-values";
@@ -12,7 +13,7 @@ import { isAsset, stateEncoding } from "../input/stored-values";
 export interface StoredResource {
   readonly state: ResourceState;
   readonly resource: Resource;
-  readonly hiddenSecrets: number;
+  readonly hiddenSecrets: readonly Path[];
   /** The pack does not remediate such a resource. */
   readonly holdsAsset: boolean;
   readonly hasInputs: boolean;
@@ -46,14 +47,15 @@ export function storedResourcesOf(states: readonly ResourceState[], seesMarks: b
       ignoreChanges: state.ignoreChanges ?? [],
       readInputs: () => inputs,
       marks: seesMarks ? inputs : undefined,
+      secrets: inputs.secrets,
       imported: Boolean(state.importID),
     });
-    const hiddenSecrets = inputs.secrets.filter((path) => valueAt(inputs.values, path) === UNKNOWN).length;
+    const hiddenSecrets = inputs.secrets.filter((path) => valueAt(inputs.values, path) === UNKNOWN);
     return { state, resource, hiddenSecrets, holdsAsset, hasInputs: hasInputs(state) };
   });
 }
 
-export function stackMemberOf(state: ResourceState, resource: Resource): StackMember {
+export function deployedOf(state: ResourceState): Deployed {
   const outputs = { id: state.outputs?.id ?? state.id, name: state.outputs?.name };
-  return stackMemberFrom(resource, outputs, stateEncoding, (input) => dependenciesOf(state, input));
+  return deployedFrom(outputs, stateEncoding, (input) => dependenciesOf(state, input));
 }

@@ -1,6 +1,7 @@
 import { resolveType } from "../../policies/catalog/resource-types";
 import { parseProviderVersion, type ProviderVersion } from "../../policies/model/provider-version";
 import { type InputMarks, type Inputs, readInputs } from "../../policies/model/read-inputs";
+import { Resource } from "../../policies/model/resource";
 import type { ResourceType } from "../../policies/model/type-token";
 import type { ValueObject } from "../../policies/model/value";
 import { planEncoding } from "../input/stored-values";
@@ -37,4 +38,18 @@ export function comparisonOf(planned: PlannedResource, now: Date): Comparison {
     stored: planned.stored ? readInputs(planned.stored.inputs, planEncoding).values : old.values,
     now,
   };
+}
+
+/** One side of the change, as rules read it. */
+export function resourceOf({ planned, type, providerVersion }: Comparison, inputs: Inputs & InputMarks): Resource {
+  const { urn, ignoreChanges } = planned.state;
+  const provider = { urn: "", version: providerVersion };
+  return new Resource({
+    urn,
+    type,
+    provider,
+    ignoreChanges: ignoreChanges ?? [],
+    readInputs: () => inputs,
+    marks: inputs,
+  });
 }

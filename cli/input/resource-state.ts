@@ -1,5 +1,6 @@
 import { unescape } from "node:querystring";
 import { z } from "zod";
+import { overlaps, parsePath, type Path } from "../../policies/model/property-path";
 import { isRecord } from "../../policies/model/raw-values";
 
 const properties = z.custom<Record<string, unknown>>(isRecord).nullish();
@@ -24,6 +25,8 @@ export const resourceState = z.object({
   retainOnDelete: z.boolean().nullish(),
   importID: z.string().nullish(),
   ignoreChanges: z.array(z.string()).nullish(),
+  /** Only current CLIs record it. */
+  replaceOnChanges: z.array(z.string()).nullish(),
   propertyDependencies: properties,
   modified: z.string().nullish(),
   sourcePosition: z.string().nullish(),
@@ -63,3 +66,7 @@ export function sourceOf({ sourcePosition }: ResourceState): SourcePosition | un
 
 export const positionText = (source: SourcePosition | undefined): string =>
   source ? `${source.file}:${source.line}` : "";
+
+/** Whether the option `replaceOnChanges` names the path, a parent of it or anything inside it. */
+export const replacesOnChange = ({ replaceOnChanges }: ResourceState, path: Path): boolean =>
+  (replaceOnChanges ?? []).map(parsePath).some((named) => !!named?.length && overlaps(named, path));

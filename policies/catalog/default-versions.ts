@@ -13,9 +13,8 @@ export function certainDefaultOf(type: ResourceType, version: ProviderVersion | 
   const release = releaseFor(type, version);
   if (!version || !release) return undefined;
   const [major] = release;
-  const distance = compareProviderVersions(version, release);
-  if (distance > 0 || (distance < 0 && (major >= MOVING_DEFAULTS_SINCE || changedSince(type, version))))
-    return undefined;
+  const isSameRelease = compareProviderVersions(version, release) === 0;
+  if (!isSameRelease && (major >= MOVING_DEFAULTS_SINCE || changedSince(type, version))) return undefined;
   return apiVersionsOf(type.unversioned)[major]?.default;
 }
 

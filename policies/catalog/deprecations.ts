@@ -9,7 +9,7 @@ import { indexByType } from "./fact";
 import type { DeprecatedInput, MajorEntry, Successor } from "./format";
 import { typeEntryOf } from "./generated-data";
 import { apiVersionInUse } from "./held-inputs";
-import { releaseFor } from "./releases";
+import { isNewerThanCatalog, releaseFor } from "./releases";
 
 const typeFactsOf = indexByType(typeDeprecationFacts);
 const inputFactsOf = indexByType(inputDeprecationFacts);
@@ -18,6 +18,8 @@ const historyOf = indexByType(deprecationHistory);
 interface Deprecation {
   /** The release that is known to deprecate it, where the provider is older and may lack the successor. */
   readonly asOf?: ProviderVersion;
+  /** Whether `asOf` is a guess, because the provider's version is not known. */
+  readonly isAssumed: boolean;
 }
 
 export interface TypeDeprecation extends Deprecation {
@@ -38,7 +40,7 @@ export function typeDeprecationOf({ type, provider }: Resource): TypeDeprecation
   const entry = release && typeEntryOf(type)?.majors[release[0]];
   if (!entry) return undefined;
   const notice = typeFactsOf(type).find((fact) => isInRange(provider.version, fact)) ?? entry.deprecated;
-  return notice && { use: notice.use, asOf: ifLater(release, provider.version) };
+  return notice && { use: notice.use, asOf: ifLater(release, provider.version), isAssumed: !provider.version };
 }
 
 /** Only those of inputs that the resource has. */
@@ -54,19 +56,20 @@ export function inputDeprecationsOf(resource: Resource): InputDeprecation[] {
   return (entry?.deprecatedInputs ?? []).filter(isUsed).flatMap(({ sdkDefault, ...input }) => {
     const fact = inputFactsOf(type).find((each) => each.path === input.path && isInRange(version, each));
     if (fact?.withdrawn) return [];
-    const corrected = { ...input, use: fact?.use ?? input.use };
+    const isAssumed = !provider.version;
+    const corrected = { ...input, use: fact?.use ?? input.use, isAssumed, asOf: isAssumed ? release : undefined };
     if (!isClassic) return { ...corrected, defaults: [false, sdkDefault] };
 
     const history = historyOf(type).find(({ paths, since }) => since[0] === version[0] && paths.includes(input.path));
-    if (!history) return { ...corrected, asOf: ifLater(release, version) };
+    if (!history) return { ...corrected, asOf: ifLater(release, provider.version) };
     // The provider's schema was checked for a default of each input that has a history.
     return isInRange(version, history) ? { ...corrected, defaults: [false, fact?.providerDefault] } : [];
   });
 }
 
 /** Both are of one major, and a patch release adds no successor. */
-const ifLater = (release: ProviderVersion, version = release): ProviderVersion | undefined =>
-  release[1] > version[1] ? release : undefined;
+const ifLater = (release: ProviderVersion, version: ProviderVersion | undefined): ProviderVersion | undefined =>
+  !version || release[1] > version[1] ? release : undefined;
 
 /** What Azure deprecates in one API version stays deprecated, so the latest default up to the resource's decides. */
 function nativeEntryFor(resource: Resource, release: ProviderVersion): MajorEntry | undefined {
@@ -74,8 +77,9 @@ function nativeEntryFor(resource: Resource, release: ProviderVersion): MajorEntr
   if (!entries.some(([, entry]) => entry.deprecatedInputs)) return undefined;
   const inUse = apiVersionInUse(resource, release);
   if (!inUse) {
-    // An unnamed default is no older than that of the major before.
-    return resource.type.form === "default" ? entries.find(([major]) => major === release[0] - 1)?.[1] : undefined;
+    // An unnamed default is no older than that of the last catalogued release before this one.
+    const earlier = isNewerThanCatalog(resource.type, resource.provider.version) ? release[0] : release[0] - 1;
+    return resource.type.form === "default" ? entries.find(([major]) => major === earlier)?.[1] : undefined;
   }
   const exact = entries.find(([major, entry]) => major === release[0] && entry.defaultVersion === inUse.text);
   const isReached = ({ defaultVersion }: MajorEntry): boolean =>

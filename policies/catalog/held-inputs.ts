@@ -4,7 +4,7 @@ import { compareProviderVersions, type ProviderVersion } from "../model/provider
 import type { Resource } from "../model/resource";
 import { apiVersionsOf } from "./api-versions";
 import { typeEntryOf } from "./generated-data";
-import { releaseFor } from "./releases";
+import { isNewerThanCatalog, releaseFor, releasesOf } from "./releases";
 import { inputsOf, type TypeShape } from "./shapes";
 
 /** From this major on, minor releases change default versions, and Check names the one in use in `azureApiVersion`. */
@@ -22,13 +22,28 @@ export function apiVersionInUse(resource: Resource, release: ProviderVersion): A
   return compareProviderVersions(provider.version ?? release, release) === 0 ? catalogued : undefined;
 }
 
-/** The inputs of the resource's own provider major and API version. Undefined where the catalog lacks those. */
-export function heldInputsOf(resource: Resource): TypeShape | undefined {
+/** What the catalog knows of the inputs that a resource can have. */
+export interface HeldInputs {
+  /** Newest first. There is one for each major where the provider's version is not known. */
+  readonly shapes: readonly TypeShape[];
+  /** False for a provider that is newer than the catalog, which may have added inputs. */
+  readonly isComplete: boolean;
+}
+
+/** Undefined where the catalog lacks the resource's provider major or API version. */
+export function heldInputsOf(resource: Resource): HeldInputs | undefined {
   const { type, provider } = resource;
   const release = releaseFor(type, provider.version);
   const entry = release && typeEntryOf(type)?.majors[release[0]];
   if (!entry || entry.explicitOnly) return undefined;
+
+  const isNewer = isNewerThanCatalog(type, provider.version);
   const isVersioned = entry.defaultVersion !== undefined || type.form !== "default";
-  if (isVersioned && (apiVersionInUse(resource, release)?.text ?? "") !== entry.defaultVersion) return undefined;
-  return inputsOf(type, release[0]);
+  const isOtherVersion = isVersioned && (apiVersionInUse(resource, release)?.text ?? "") !== entry.defaultVersion;
+  // A default that has moved on since the catalog's release still has nearly all of its inputs.
+  if (isOtherVersion && !(isNewer && type.form === "default")) return undefined;
+
+  const releases = provider.version ? [release] : releasesOf(type.provider).toReversed();
+  const shapes = releases.flatMap(([major]) => inputsOf(type, major) ?? []);
+  return shapes.length > 0 ? { shapes, isComplete: !isNewer } : undefined;
 }

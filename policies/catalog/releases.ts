@@ -20,19 +20,24 @@ export function releasesOf(provider: TypeToken["provider"]): readonly ProviderVe
   return releases;
 }
 
-/** Whether the provider is a later release than any that the catalog holds. An absent version is not. */
-export function isNewerThanCatalog(type: TypeToken, version: ProviderVersion | undefined): boolean {
-  const newest = releasesOf(type.provider).at(-1);
-  return !!version && !!newest && compareProviderVersions(version, newest) > 0;
-}
-
 /**
- * The catalog's release of the provider's major. Without a version, it is the newest one that has the token.
- * Undefined for a major that the catalog lacks, and for a provider that is newer than the catalog.
+ * The catalog's release of the provider's major, whose facts also apply to later releases of that major. Without a
+ * version, it is the newest one that has the token. Undefined for a major that the catalog lacks.
  */
 export function releaseFor(type: TypeToken, version: ProviderVersion | undefined): ProviderVersion | undefined {
-  if (isNewerThanCatalog(type, version)) return undefined;
   return releasesOf(type.provider).findLast(([major]) => (version ? major === version[0] : hasToken(type, major)));
+}
+
+/** Whether the provider is a later release of a major that the catalog holds. It may have what the catalog lacks. */
+export function isNewerThanCatalog(type: TypeToken, version: ProviderVersion | undefined): boolean {
+  const release = releaseFor(type, version);
+  return !!version && !!release && compareProviderVersions(version, release) > 0;
+}
+
+/** Whether the provider's major came out after every one that the catalog holds. */
+export function isFutureMajor(type: TypeToken, version: ProviderVersion | undefined): boolean {
+  const [newestMajor = Infinity] = releasesOf(type.provider).at(-1) ?? [];
+  return !!version && version[0] > newestMajor;
 }
 
 function hasToken(type: TypeToken, major: number): boolean {

@@ -1,10 +1,9 @@
 // The parts of the model that the pack and the audit build alike, each from values in its own encoding.
-import { addressSpecOf } from "../catalog/addresses";
 import { parseProviderVersion } from "../model/provider-version";
 import { type Encoding, readInputs } from "../model/read-inputs";
-import type { Provider, Resource } from "../model/resource";
-import type { StackMember } from "../model/stack-member";
+import type { Provider } from "../model/resource";
 import { UNKNOWN, type Value } from "../model/value";
+import type { Deployed } from "./stack-memory";
 
 const knownText = (value: Value | undefined): string | undefined =>
   typeof value === "string" && value !== "" ? value : undefined;
@@ -15,13 +14,11 @@ export function providerFrom(urn: string, inputs: unknown, encoding: Encoding): 
   return { urn, version: parseProviderVersion(version), subscription };
 }
 
-/** Joins remembered inputs to the outputs and dependencies that only the stack pass gets. */
-export function stackMemberFrom(
-  resource: Resource,
+export function deployedFrom(
   outputs: { readonly id: unknown; readonly name: unknown },
   encoding: Encoding,
-  dependenciesOf: StackMember["dependenciesOf"],
-): StackMember {
+  dependenciesOf: Deployed["dependenciesOf"],
+): Deployed {
   const { id, name } = readInputs(outputs, encoding).values;
-  return { resource, spec: addressSpecOf(resource.type), id: knownText(id), name: knownText(name), dependenciesOf };
+  return { id: knownText(id), name: knownText(name), dependenciesOf };
 }

@@ -4,7 +4,8 @@ import { nearest } from "../model/nearest";
 import { formatPath, type Step } from "../model/property-path";
 import type { Rule } from "../model/rule";
 import type { ResourceType } from "../model/type-token";
-import { type Waiver, Waivers, waiversOption } from "./waivers";
+import { WaiverIndex } from "./waiver-index";
+import { type Waiver, waiversOption } from "./waivers";
 
 /** The kind of the finding that stands in for the verdict of a rule that threw. */
 export const RULE_FAILED = "rule-failed";
@@ -22,7 +23,7 @@ export class ConfigError extends Error {
 export interface ConfiguredRule {
   readonly rule: Rule;
   readonly options: Record<string, unknown>;
-  readonly waivers: Waivers;
+  readonly waivers: WaiverIndex;
   /** Whether the rule's `check` is for this type. It never throws. */
   readonly concerns: (type: ResourceType) => boolean;
 }
@@ -46,13 +47,13 @@ export function configure(rule: Rule, given: unknown): ConfiguredRule {
   }
   const { waivers = [], ...options } = parsed.data;
   const concerns = memoise(
-    (type: ResourceType) => rule.check !== undefined && holdsOrThrows(() => rule.concerns?.(type, options) ?? true),
+    (type: ResourceType) => rule.check !== undefined && trueOnError(() => rule.concerns?.(type, options) ?? true),
   );
-  return { rule, options, waivers: new Waivers(waivers as Waiver[]), concerns };
+  return { rule, options, waivers: new WaiverIndex(waivers as Waiver[]), concerns };
 }
 
 /** For asking whether a rule is to run. One that throws here does run: it gives its verdict, or fails and is reported. */
-export function holdsOrThrows(test: () => boolean): boolean {
+function trueOnError(test: () => boolean): boolean {
   try {
     return test();
   } catch {

@@ -1,4 +1,6 @@
 import { forcesReplacement } from "../catalog/replacement";
+import type { Finding } from "../model/finding";
+import type { Path } from "../model/property-path";
 import type { Resource } from "../model/resource";
 import { RULE_FAILED } from "./configure";
 import type { Verdict } from "./verdict";
@@ -13,3 +15,7 @@ export function fixableIn(resource: Resource, verdicts: readonly Verdict[]): Ver
       fix && !waived && !resource.tooDeep && !resource.isPartlyIgnored(path) && !forcesReplacement(resource.type, path),
   );
 }
+
+/** The inputs that a finding's fix changes. */
+export const pathsChangedBy = ({ path, fix }: Finding): Path[] =>
+  fix?.edit === "move" ? [path, path.with(-1, fix.to)] : [path];

@@ -1,13 +1,10 @@
 import { basename } from "node:path";
 import type { Finding } from "../model/finding";
-import { memoise } from "../model/memoise";
 import type { Resource } from "../model/resource";
 import type { Context } from "../model/rule";
-import type { Stack } from "../model/stack";
 import type { ResourceType } from "../model/type-token";
-import { type ConfiguredRule, holdsOrThrows, RULE_FAILED } from "./configure";
-import { shownPathOf, type Verdict } from "./verdict";
-import { hasExpired } from "./waivers";
+import { type ConfiguredRule, RULE_FAILED } from "./configure";
+import { type Verdict, verdictsOn } from "./verdict";
 
 /** Whether a rule's `check` is to run on a resource of this type. */
 export const isDue = ({ rule, concerns }: ConfiguredRule, type: ResourceType, hasInputs: boolean): boolean =>
@@ -16,20 +13,6 @@ export const isDue = ({ rule, concerns }: ConfiguredRule, type: ResourceType, ha
 /** Runs a rule that is due on one resource. It never throws. */
 export function judgeResource(configured: ConfiguredRule, resource: Resource, context: Context): Verdict[] {
   return judge(configured, resource, context, () => configured.rule.check?.(resource, configured.options, context));
-}
-
-/** Runs a rule's stack part on every resource that it takes an interest in. It never throws. */
-export function judgeStack(configured: ConfiguredRule, stack: Stack, context: Context): Verdict[] {
-  const part = configured.rule.stack;
-  if (!part) return [];
-  const isOfInterest = memoise((type: ResourceType) => part.keep(type) !== undefined);
-  return stack.resources
-    .filter(({ type }) => holdsOrThrows(() => isOfInterest(type)))
-    .flatMap((resource) =>
-      judge(configured, resource, context, () =>
-        isOfInterest(resource.type) ? part.check(resource, stack, configured.options) : undefined,
-      ),
-    );
 }
 
 /** Collects what `check` finds, turns an exception into a finding, and applies the waivers. */
@@ -45,11 +28,7 @@ export function judge(
   } catch (error) {
     findings.push(failure(rule.name, resource, error));
   }
-  return findings.map((finding) => {
-    const covering = waivers.covering(resource.urn, finding);
-    const waived = covering.some((waiver) => !hasExpired(waiver, now));
-    return { urn: resource.urn, finding, shownPath: shownPathOf(resource, finding), waivers: covering, waived };
-  });
+  return verdictsOn(resource, findings, waivers, now);
 }
 
 function failure(ruleName: string, resource: Resource, error: unknown): Finding {

@@ -1,7 +1,12 @@
 import type { Finding } from "../model/finding";
 import { formatPath, type Path } from "../model/property-path";
-import type { Resource } from "../model/resource";
-import type { Waiver } from "./waivers";
+import { nameInUrn, type Resource } from "../model/resource";
+import { compareOrdinal } from "../model/value";
+import { type FaultIdentity, identitiesOf } from "./fault-identity";
+import type { WaiverIndex } from "./waiver-index";
+import { hasExpired, type Waiver } from "./waivers";
+
+const MOST_NAMED = 5;
 
 /** A finding after waivers. */
 export interface Verdict {
@@ -9,12 +14,46 @@ export interface Verdict {
   readonly finding: Finding;
   /** The finding's path, cut short where it could show a key of a secret. Print this one. */
   readonly shownPath: Path;
-  /** Every waiver that covers the finding, expired or not. */
+  /** Worked out on first use. */
+  readonly identity: () => FaultIdentity;
+  /** Every waiver that covers the finding or a part of it, expired or not. */
   readonly waivers: readonly Waiver[];
   readonly waived: boolean;
+  /** The waiver to show: the longest-lasting one of a waived finding, or else the last one to have expired. */
+  readonly waiver?: Waiver;
+  /** The entries of the finding's `about` that no waiver in force covers. */
+  readonly unwaived: readonly string[];
 }
 
-export function shownPathOf(resource: Resource, { path, keysFrom }: Finding): Path {
+/** Applies the waivers to all that one rule found on one resource. */
+export function verdictsOn(resource: Resource, findings: readonly Finding[], index: WaiverIndex, now: Date): Verdict[] {
+  if (findings.length === 0) return [];
+  const lookUp = index.lookUpFor(resource.urn);
+  let identities: FaultIdentity[] | undefined;
+
+  return findings.map((finding, at) => {
+    const identity = (): FaultIdentity => (identities ??= identitiesOf(resource, findings))[at] as FaultIdentity;
+    const parts = (finding.about ?? [undefined]).map((about) => ({ about, waivers: lookUp(finding, about, identity) }));
+    const open = parts.filter(({ waivers }) => waivers.every((waiver) => hasExpired(waiver, now)));
+    const waived = open.length === 0;
+    return {
+      urn: resource.urn,
+      finding,
+      shownPath: shownPathOf(resource, finding),
+      identity,
+      waivers: [...new Set(parts.flatMap(({ waivers }) => waivers))],
+      waived,
+      waiver: longestLasting((waived ? parts : open).flatMap(({ waivers }) => waivers)),
+      unwaived: open.flatMap(({ about }) => about ?? []),
+    };
+  });
+}
+
+/** A waiver without a date outlasts all others. */
+const longestLasting = (waivers: readonly Waiver[]): Waiver | undefined =>
+  waivers.toSorted((left, right) => compareOrdinal(left.expires ?? "never", right.expires ?? "never")).at(-1);
+
+function shownPathOf(resource: Resource, { path, keysFrom }: Finding): Path {
   if (keysFrom === undefined) return path;
   // Without marks, any map may be a secret.
   if (!resource.marks) return path.slice(0, keysFrom);
@@ -22,15 +61,20 @@ export function shownPathOf(resource: Resource, { path, keysFrom }: Finding): Pa
   return depth === undefined ? path : path.slice(0, Math.max(depth, keysFrom));
 }
 
+/** What will happen, and which resources are new to a finding that is waived for others. */
+export function problemOf({ finding, waived, unwaived }: Verdict): string {
+  if (waived || unwaived.length === (finding.about?.length ?? 0)) return finding.problem;
+  const names = unwaived.slice(0, MOST_NAMED).map((urn) => `"${nameInUrn(urn)}"`);
+  const rest = unwaived.length > MOST_NAMED ? ` and ${unwaived.length - MOST_NAMED} more` : "";
+  return `${finding.problem} The waivers for this finding do not cover ${names.join(", ")}${rest}.`;
+}
+
 /** The message for a finding that is not waived. */
-export function messageOf({ finding, shownPath, waivers }: Verdict): string {
+export function messageOf(verdict: Verdict): string {
+  const { finding, shownPath, waiver } = verdict;
   const place = shownPath.length > 0 ? `${formatPath(shownPath)}: ` : "";
-  const lines = [`[${finding.kind}] ${place}${finding.problem}`, finding.advice];
-  const lastDay = waivers
-    .flatMap(({ expires }) => expires ?? [])
-    .sort()
-    .at(-1);
-  if (lastDay) lines.push(`Its waiver expired on ${lastDay}.`);
+  const lines = [`[${finding.kind}] ${place}${problemOf(verdict)}`, finding.advice];
+  if (waiver?.expires) lines.push(`Its waiver expired on ${waiver.expires}.`);
   // Keys and names come from the program, and must not steer the terminal or the CLI's colours.
   return lines.map((line) => line.replace(/\p{Cc}/gu, " ").replaceAll("<{%", "<{ %")).join("\n");
 }

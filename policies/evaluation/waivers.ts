@@ -1,9 +1,6 @@
 import * as z from "zod";
 import { isCalendarDate } from "../model/api-version";
-import type { Finding } from "../model/finding";
-import { covers, toPath } from "../model/property-path";
 import { pathOption } from "../model/option-types";
-import { GlobIndex } from "./glob-index";
 
 /** An exception to one policy, for the resources whose URN the glob matches. */
 export interface Waiver {
@@ -11,6 +8,10 @@ export interface Waiver {
   /** Only findings at or below this property path. */
   readonly path?: string;
   readonly kind?: string;
+  /** Only findings about this API version, or about the resource with this URN. */
+  readonly about?: string;
+  /** Only the one fault that a baseline recorded under this digest. */
+  readonly fault?: string;
   readonly reason: string;
   /** The last day, in UTC, on which it holds. */
   readonly expires?: string;
@@ -27,6 +28,8 @@ function explainBadDate(typed: string): string {
 const waiverFields = {
   resource: z.string().min(1, "must be a glob over the URN, such as *::name").describe("A glob over the URN."),
   path: pathOption.optional().describe("Waives only findings at or below this property path."),
+  about: z.string().optional().describe("Waives only findings about this API version, or the resource with this URN."),
+  fault: z.string().optional().describe("Written by a baseline: waives only the one fault with this digest."),
   reason: z.string().regex(/\S/, "must say why the finding is accepted").describe("Why the finding is accepted."),
   expires: z
     .string()
@@ -44,17 +47,3 @@ export const waiversOption = (kinds: readonly string[]): z.ZodType<readonly Waiv
 
 export const hasExpired = ({ expires }: Waiver, now: Date): boolean =>
   expires !== undefined && expires < now.toISOString().slice(0, 10);
-
-export class Waivers {
-  private index?: GlobIndex<Waiver>;
-
-  constructor(readonly all: readonly Waiver[]) {}
-
-  /** The waivers, expired or not, that cover a finding. */
-  covering(urn: string, finding: Finding): Waiver[] {
-    this.index ??= new GlobIndex(this.all, (waiver) => waiver.resource);
-    return this.index
-      .matching(urn)
-      .filter(({ kind, path }) => (kind ?? finding.kind) === finding.kind && covers(toPath(path ?? []), finding.path));
-  }
-}

@@ -65,20 +65,20 @@ export class Addresses {
     if (typeof id !== "string" || id === "") return undefined;
     // An id that holds no names, from a resource that shows no id, cannot overrule the dependency.
     const isOpaque = source !== undefined && source.id === undefined && !parseArmId(id);
-    return this.withId(id, armTypes) ?? (isOpaque ? this.own(source) : undefined);
+    return this.withId(member, id, armTypes) ?? (isOpaque ? this.own(source) : undefined);
   }
 
-  private withId(id: string, armTypes: readonly string[]): Address | undefined {
+  private withId(holder: StackMember, id: string, armTypes: readonly string[]): Address | undefined {
     for (const armType of armTypes) {
       const [deployed] = this.byTypeAndId.get(`${armType}:${id}`.toLowerCase()) ?? [];
       if (deployed) return this.own(deployed);
     }
     const parsed = parseArmId(id);
     if (!parsed) return undefined;
-    const { subscription, group, namespace, segments } = parsed;
+    const { group, namespace, segments } = parsed;
     const type = [namespace, ...segments.filter((_, at) => at % 2 === 0)].join("/");
     if (!armTypes.some((armType) => armType.toLowerCase() === type)) return undefined;
-    return [subscription, group, namespace, ...segments].join("/");
+    return [this.subscriptions.ofId(parsed, holder.resource), group, namespace, ...segments].join("/");
   }
 
   /** The object at a depth around the one, further in, whose id an input holds. */
@@ -92,7 +92,7 @@ export class Addresses {
       return depthOf(source.spec) === depth ? this.own(source) : this.atDepth(source, source.spec, depth);
     }
     const outerId = typeof id === "string" ? enclosingId(id, depth) : undefined;
-    return outerId && this.withId(outerId, [typeAt(spec, depth)]);
+    return outerId && this.withId(member, outerId, [typeAt(spec, depth)]);
   }
 
   /** Depth 0 is the resource group, 1 the top-level resource, and so on down to the resource itself. */

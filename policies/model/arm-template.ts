@@ -19,6 +19,8 @@ export interface TemplateResource {
   readonly path: Path;
   /** The index of the first symbolic name in `path`. */
   readonly keysFrom?: number;
+  /** The types and names of the resources around it, and its own, which identify it wherever it stands in a list. */
+  readonly memberNames: readonly Field[];
   /** Whether the template only reads it. */
   readonly existing: boolean;
 }
@@ -45,6 +47,7 @@ interface Holder extends Field {
   readonly level: number;
   readonly keysFrom?: number;
   readonly parentType?: string;
+  readonly memberNames: readonly Field[];
 }
 
 /** Lists the resources of templates, which are objects or JSON text, with their children and nested templates. */
@@ -57,7 +60,12 @@ export function readTemplates(templates: readonly Field[]): TemplateReading {
     if (used.characters > TEMPLATE_LIMITS.characters) return past("characters");
 
     const holders: Holder[] = [
-      { path, value: typeof value === "string" ? (parseTemplateJson(value) ?? null) : value, level: 1 },
+      {
+        path,
+        value: typeof value === "string" ? (parseTemplateJson(value) ?? null) : value,
+        level: 1,
+        memberNames: [],
+      },
     ];
     for (const holder of holders) {
       for (const declaration of declarationsIn(holder)) {
@@ -93,19 +101,24 @@ function readDeclaration(declaration: Holder): { resource?: TemplateResource; in
   const { keysFrom, level, parentType } = declaration;
   const written = at("type");
   const type = isLiteral(written) ? fullType(written.toLowerCase(), parentType) : undefined;
+  const ownNames = ["type", "name"].flatMap((key) => memberOf(declaration, key) ?? []);
+  const memberNames = [...declaration.memberNames, ...ownNames.filter(({ value }) => typeof value !== "object")];
   // A condition does not pass to children.
-  const inner: Holder[] = [{ ...declaration, level: level + 1, parentType: type }];
+  const inner: Holder[] = [{ ...declaration, level: level + 1, parentType: type, memberNames }];
   if (type === undefined || at("condition") === false) return { inner };
 
   const name = INNER_TEMPLATES.get(type);
   const template = name && memberOf(memberOf(declaration, "properties"), name);
-  if (template) inner.push({ ...template, keysFrom, level: level + 1 });
+  if (template) inner.push({ ...template, keysFrom, level: level + 1, memberNames });
 
   const version = memberOf(declaration, "apiversion");
   if (!isLiteral(version?.value)) return { inner };
   const armType = type.split("/").includes("providers") ? undefined : type;
   const existing = at("existing") === true;
-  return { resource: { armType, apiVersion: version.value, path: version.path, keysFrom, existing }, inner };
+  return {
+    resource: { armType, apiVersion: version.value, path: version.path, keysFrom, memberNames, existing },
+    inner,
+  };
 }
 
 /** A child may leave out the type of its parent. */

@@ -1,4 +1,5 @@
 import type { Path } from "./property-path";
+import type { Field } from "./select";
 
 /** What happens if nobody acts, worst first. */
 export const CONSEQUENCES = ["deletes", "replaces", "fails", "misroutes", "diffs", "blocks-upgrade"] as const;
@@ -14,7 +15,7 @@ export type Fix =
   /** Moves a list to the sibling input `to`. With `pluck`, each member is replaced by that one of its fields. */
   | { readonly edit: "move"; readonly to: string; readonly pluck?: string; readonly members: Arrangement };
 
-/** One mistake in one resource. Its texts repeat no input value except API versions and weights. */
+/** One mistake in one resource. Its texts repeat no input value except API versions and weights that are not secret. */
 export interface Finding<Kind extends string = string> {
   /** Public: waivers name it. */
   readonly kind: Kind;
@@ -28,6 +29,12 @@ export interface Finding<Kind extends string = string> {
    * that is involved. A waiver can name one of them, and the finding is waived only when all of them are.
    */
   readonly about?: readonly string[];
+  /** Whether another value at the path is another fault. `about` then comes from that value, which may be a secret. */
+  readonly isAboutValue?: boolean;
+  /** What names the list members on the path, where that is not the `name` of each. */
+  readonly memberNames?: readonly Field[];
+  /** The announced day, as `YYYY-MM-DD`, from which the fault makes deployments fail. */
+  readonly deadline?: string;
   /** What will happen. It is printed after the path. */
   readonly problem: string;
   /** What to write, true for every Pulumi language. */

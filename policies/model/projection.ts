@@ -16,13 +16,14 @@ export class Projection {
     }
   }
 
-  of(value: Value): Value {
+  /** A list member always keeps its name, by which a baseline recognises it. */
+  of(value: Value, isMember = false): Value {
     if (this.keepsAll) return value;
-    if (isList(value)) return value.map((member, index) => (this.at(index) ?? SHAPE_ONLY).of(member));
+    if (isList(value)) return value.map((member, index) => (this.at(index) ?? SHAPE_ONLY).of(member, true));
     if (!isObject(value)) return value;
     const kept: Record<string, Value> = {};
     for (const key of Object.keys(value)) {
-      const inner = this.at(key);
+      const inner = this.at(key) ?? (isMember && key === "name" ? SHAPE_ONLY : undefined);
       const child = value[key];
       if (inner && child !== undefined) kept[key] = inner.of(child);
     }

@@ -25,6 +25,8 @@ export interface ResourceParts {
   readonly readInputs: () => Inputs;
   /** Absent when `provider-defaults` is not at level `remediate`. */
   readonly marks?: InputMarks;
+  /** The secret inputs, where they are known although `marks` is absent. */
+  readonly secrets?: readonly Path[];
   /** Whether state says that the resource was imported. The engine never tells a policy. */
   readonly imported?: boolean;
 }
@@ -36,11 +38,6 @@ const isKnown = (field: Field): field is KnownField => field.value !== UNKNOWN;
 /** A summary of inputs that are too large to remember. */
 export type Digest = (resource: Resource) => unknown;
 
-/** What a digest threw. It is thrown again at the rule that asks for the digest, and at no other. */
-class Failure {
-  constructor(readonly error: unknown) {}
-}
-
 /** One resource of a program or of stored state, as rules read it. */
 export class Resource {
   readonly urn: string;
@@ -50,6 +47,7 @@ export class Resource {
   readonly ignoreChanges: readonly string[];
   readonly marks?: InputMarks;
   readonly imported: boolean;
+  private readonly secrets?: readonly Path[];
   private source: Inputs | (() => Inputs);
   private derived?: Map<Digest, unknown>;
   private parsedIgnores?: readonly Path[];
@@ -62,6 +60,7 @@ export class Resource {
     this.provider = parts.provider;
     this.ignoreChanges = parts.ignoreChanges;
     this.marks = parts.marks;
+    this.secrets = parts.secrets ?? parts.marks?.secrets;
     this.imported = parts.imported ?? false;
     this.source = parts.readInputs;
   }
@@ -119,35 +118,30 @@ export class Resource {
     return (this.defaulted ??= PathSet.of(this.marks.defaults)).depthAround(toPath(path)) !== undefined;
   }
 
-  /** How many steps of the path lead to the outermost secret that it lies in. Always undefined without `marks`. */
+  /** How many steps of the path lead to the outermost secret that it lies in. Undefined if it is not known to. */
   secretDepth(path: Path): number | undefined {
-    return this.marks && (this.secret ??= PathSet.of(this.marks.secrets)).depthAround(path);
+    return this.secrets && (this.secret ??= PathSet.of(this.secrets)).depthAround(path);
+  }
+
+  /** Whether an input is a secret or lies in one. Where secrets are not marked, any input may. */
+  mayBeSecret(path: Path): boolean {
+    return !this.secrets || this.secretDepth(path) !== undefined;
   }
 
   /** Builds something from the inputs once. `build` must be a top-level function. */
   derive<Result>(build: (resource: Resource) => Result): Result {
     const derived = (this.derived ??= new Map<Digest, unknown>());
     if (!derived.has(build)) derived.set(build, build(this));
-    const result = derived.get(build);
-    if (result instanceof Failure) throw result.error;
-    return result as Result;
+    return derived.get(build) as Result;
   }
 
   /** A copy that holds only these inputs and digests, to remember for the stack pass. */
-  keeping(projection: Projection, digests: readonly Digest[]): Resource {
-    const { urn, type, provider, ignoreChanges, marks, imported } = this;
-    const copy = new Resource({ urn, type, provider, ignoreChanges, marks, imported, readInputs: noInputs });
+  keeping(projection: Projection, digests: readonly Digest[] = []): Resource {
+    const { urn, type, provider, ignoreChanges, marks, secrets, imported } = this;
+    const copy = new Resource({ urn, type, provider, ignoreChanges, marks, secrets, imported, readInputs: noInputs });
     copy.source = { values: projection.of(this.inputs) as ValueObject };
-    if (digests.length > 0) copy.derived = new Map(digests.map((digest) => [digest, this.tryToDerive(digest)]));
+    if (digests.length > 0) copy.derived = new Map(digests.map((digest) => [digest, this.derive(digest)]));
     return copy;
-  }
-
-  private tryToDerive(digest: Digest): unknown {
-    try {
-      return this.derive(digest);
-    } catch (error) {
-      return new Failure(error);
-    }
   }
 
   private read(): Inputs {

@@ -42,7 +42,7 @@ export interface Rule<Shape extends z.ZodRawShape = z.ZodRawShape, Kind extends 
 
   readonly stack?: {
     /** The patterns of the inputs to remember, besides those of its address. Undefined for a type of no interest. */
-    keep(type: ResourceType): readonly string[] | undefined;
+    keep(type: ResourceType, options: Parsed<Shape>): readonly string[] | undefined;
     /** Worked out before the other inputs are dropped. `resource.derive` returns them in the stack pass. */
     readonly derives?: readonly Digest[];
     /** Called for each resource of interest. Work that spans resources belongs in `stack.derive`. */

@@ -8,6 +8,8 @@ export interface Disorder {
   readonly repeats: boolean;
   /** Without repeats, in the order given. */
   readonly distinct: Arrangement;
+  /** Sorted, with every repeat. */
+  readonly sorted: Arrangement;
   /** Without repeats, sorted. */
   readonly members: Arrangement;
 }
@@ -98,5 +100,6 @@ export function findDisorder(
   const unsorted = list.some((_, index) => index > 0 && byKeys(index - 1, index) > 0);
   const repeats = distinct.length < list.length;
   if (!unsorted && !repeats) return undefined;
-  return { unsorted, repeats, distinct, members: distinct.toSorted(([left], [right]) => byKeys(left, right)) };
+  const sorted = [...list.keys()].sort(byKeys).map((index) => [index]);
+  return { unsorted, repeats, distinct, sorted, members: distinct.toSorted(([left], [right]) => byKeys(left, right)) };
 }

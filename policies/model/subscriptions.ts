@@ -1,4 +1,4 @@
-import { subscriptionInId } from "./arm-id";
+import { type ArmId, parseArmId, subscriptionInId } from "./arm-id";
 import { memoise } from "./memoise";
 import { nameInUrn, type Provider, type Resource } from "./resource";
 import type { StackMember } from "./stack-member";
@@ -22,35 +22,56 @@ function note(table: Map<string, Set<string>>, key: string, id: unknown): void {
   if (subscription) table.set(key, (table.get(key) ?? new Set<string>()).add(subscription));
 }
 
-/** Tells which subscription each resource of a stack is in, as far as the stack shows it. */
+/** The top-level object that an id lies in, whatever the subscription. */
+const objectOf = ({ group, namespace, segments }: ArmId): string =>
+  [group, namespace, ...segments.slice(0, 2)].join("/");
+
+/**
+ * Tells which subscription each resource of a stack is in, as far as the stack shows it. It reads only the inputs that
+ * say where a resource lies, so an id that an unrelated resource holds changes nothing.
+ */
 export class Subscriptions {
-  private readonly configured = new Set<string>();
+  /** Those that a provider is configured for, or has deployed to. */
+  private readonly claimed = new Set<string>();
   private readonly deployedByProvider = new Map<string, Set<string>>();
   private readonly deployedByLabel = new Map<string, Set<string>>();
-  private readonly mentionedByLabel = new Map<string, Set<string>>();
+  /** By object, the subscriptions in the literal ids by which the default providers place children in it. */
+  private readonly namedByObject = new Map<string, Set<string>>();
 
   constructor(members: readonly StackMember[]) {
     for (const { resource, spec, id } of members) {
+      if (!spec) continue;
       const { provider } = resource;
-      if (typeof provider.subscription === "string") this.configured.add(provider.subscription);
+      if (typeof provider.subscription === "string") this.claimed.add(provider.subscription);
       // A child that is placed by its parent's id can lie in another subscription than its provider.
-      if (spec && !spec.parentId) {
+      if (!spec.parentId) {
         note(this.deployedByProvider, provider.urn, id);
         note(this.deployedByLabel, labelOf(provider), id);
+      } else if (labelOf(provider) === ENVIRONMENT) {
+        const parentId = resource.get(spec.parentId);
+        const parsed = typeof parentId === "string" && parseArmId(parentId);
+        if (parsed) note(this.namedByObject, objectOf(parsed), parentId);
       }
-      for (const input of Object.values(resource.inputs)) note(this.mentionedByLabel, labelOf(provider), input);
     }
+    for (const deployed of this.deployedByLabel.values()) for (const each of deployed) this.claimed.add(each);
   }
 
   /** The subscription's id, or else a label that is equal only where the subscription is the same. */
   of({ provider }: Resource): string {
     if (typeof provider.subscription === "string") return provider.subscription;
     const label = labelOf(provider);
-    const deployed = only(this.deployedByProvider.get(provider.urn)) ?? only(this.deployedByLabel.get(label));
-    if (deployed) return deployed;
-    // Before anything is deployed, ids that all name one subscription, which no provider claims, name this one.
-    const mentioned = label === ENVIRONMENT ? only(this.mentionedByLabel.get(label)) : undefined;
-    return mentioned && !this.configured.has(mentioned) ? mentioned : label;
+    return only(this.deployedByProvider.get(provider.urn)) ?? only(this.deployedByLabel.get(label)) ?? label;
+  }
+
+  /**
+   * The same for a literal id that a resource holds. Before the default providers have deployed anything, a
+   * subscription that no provider claims is taken to be theirs, unless the stack places this object in two.
+   */
+  ofId(id: ArmId, holder: Resource): string {
+    if (this.deployedByLabel.has(ENVIRONMENT) || this.claimed.has(id.subscription)) return id.subscription;
+    const named = this.namedByObject.get(objectOf(id));
+    const isEnvironment = named ? only(named) === id.subscription : labelOf(holder.provider) === ENVIRONMENT;
+    return isEnvironment ? ENVIRONMENT : id.subscription;
   }
 
   /** Whether a dependency between the two is enough: they share a subscription, or two default providers may. */

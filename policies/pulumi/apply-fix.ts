@@ -1,6 +1,6 @@
 import type { Arrangement, Fix } from "../model/finding";
 import type { Path } from "../model/property-path";
-import { isAsset, isSecret, type RawInputs, secretLike } from "./raw-inputs";
+import { isAsset, isSecret, isUnrecognised, type RawInputs, secretLike } from "./raw-inputs";
 
 /** A part of the raw value, or the value itself, that passes the test. */
 function find(root: unknown, test: (raw: unknown) => boolean): unknown {
@@ -13,8 +13,12 @@ function find(root: unknown, test: (raw: unknown) => boolean): unknown {
   return undefined;
 }
 
-/** The SDK cannot hand an archive back to the engine, and hands an asset back without its hash. */
-export const holdsAsset = (inputs: RawInputs): boolean => find(inputs, isAsset) !== undefined;
+/**
+ * The SDK cannot hand an archive back to the engine, and hands an asset back without its hash. An object that is not
+ * recognised may be a secret, which an edit could turn into plain text.
+ */
+export const canBeRewritten = (inputs: RawInputs): boolean =>
+  find(inputs, (raw) => isAsset(raw) || isUnrecognised(raw)) === undefined;
 
 /** Changes a value inside its secret mark, if it has one. */
 const withinSecret = (raw: unknown, change: (content: unknown) => unknown): unknown =>

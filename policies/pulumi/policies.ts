@@ -5,29 +5,35 @@ import type {
   ResourceValidationPolicy,
   StackValidationPolicy,
 } from "@pulumi/policy";
-import { docsUrlOf } from "../about";
+import { docsUrlOf, PACK_NAME } from "../about";
 import { configure, type ConfiguredRule } from "../evaluation/configure";
-import { isDue, judge, judgeResource, judgeStack } from "../evaluation/judge";
+import { isDue, judgeResource } from "../evaluation/judge";
+import { StackMemory } from "../evaluation/stack-memory";
 import { messageOf, type Verdict } from "../evaluation/verdict";
 import type { Context, Rule } from "../model/rule";
 import { configSchemaOf } from "./config-schema";
-import { Deployment } from "./deployment";
+import { deployedOf, Deployment } from "./deployment";
 import { type RawInputs, rawInputs, writeRawInputs } from "./raw-inputs";
 import { remediate } from "./remediate";
 
 type Policy = ResourceValidationPolicy & Partial<StackValidationPolicy>;
+type Configurable = Pick<ResourceValidationArgs, "getConfig">;
+
+/** The engine prints what a pack writes here. Unlike a violation, it stops nothing whatever the levels are. */
+const printNotice = (notice: string): void => void process.stderr.write(`${PACK_NAME}: ${notice}\n`);
 
 /** Turns rules into the policies of one pack. They share what they learn, so one call serves one run. */
-export function toPolicies(rules: readonly Rule[], clock: () => Date): Policies {
-  const deployment = new Deployment(rules);
+export function toPolicies(rules: readonly Rule[], clock = (): Date => new Date(), notify = printNotice): Policies {
+  const deployment = new Deployment(notify);
   const startedAt = clock();
   return rules.map((rule) => toPolicy(rule, deployment, () => ({ now: clock(), startedAt })));
 }
 
 function toPolicy(rule: Rule, deployment: Deployment, context: () => Context): Policy {
   let configured: ConfiguredRule | undefined;
-  const setUp = (args: Pick<ResourceValidationArgs, "getConfig">): ConfiguredRule =>
-    (configured ??= configure(rule, args.getConfig()));
+  let memory: StackMemory | undefined;
+  const setUp = (args: Configurable): ConfiguredRule => (configured ??= configure(rule, args.getConfig()));
+  const memoryOf = (args: Configurable): StackMemory => (memory ??= new StackMemory(setUp(args)));
 
   const policy: Policy = {
     name: rule.name,
@@ -46,19 +52,15 @@ function toPolicy(rule: Rule, deployment: Deployment, context: () => Context): P
     policy.validateResource = (args, report) => {
       const current = setUp(args);
       const { resource, hasInputs } = deployment.arrivalOf(args);
-      if (hasInputs && rule.stack && deployment.takeRecording(rule)) {
-        const remember = (): undefined => {
-          deployment.remember(resource);
-        };
-        tell(judge(current, resource, context(), remember), report);
-      }
+      deployment.noteUnknownMajor(resource);
+      if (hasInputs && rule.stack) tell(memoryOf(args).remember(resource, context()), report);
       if (isDue(current, resource.type, hasInputs)) tell(judgeResource(current, resource, context()), report);
     };
   }
 
   if (rule.stack) {
     policy.validateStack = (args, report) =>
-      tell(judgeStack(setUp(args), deployment.stackOf(args.resources), context()), report);
+      tell(memoryOf(args).judgeStack(args.resources, deployedOf, context()), report);
   }
 
   if (rule.remediates || rule.level === "remediate") {

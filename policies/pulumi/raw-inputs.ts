@@ -33,8 +33,21 @@ export const isSecret = (raw: unknown): raw is Secret =>
 export const secretLike = (model: Secret, content: unknown): Secret =>
   new (model.constructor as typeof Secret)(content);
 
+/** An instance of a class that is not known here. It may be a secret whose class a bundler has renamed. */
+export function isUnrecognised(raw: unknown): boolean {
+  if (typeof raw !== "object" || raw === null || Array.isArray(raw)) return false;
+  const prototype = Object.getPrototypeOf(raw) as object | null;
+  const isPlain = prototype === null || Object.getPrototypeOf(prototype) === null;
+  return !isPlain && !isSecret(raw) && !isAsset(raw);
+}
+
+function unwrapSecret(raw: unknown): { content: unknown } | undefined {
+  if (isSecret(raw)) return { content: raw.value as unknown };
+  return isUnrecognised(raw) ? { content: UNKNOWN_STRING } : undefined;
+}
+
 export const engineEncoding: Encoding = {
-  unwrapSecret: (raw) => (isSecret(raw) ? { content: raw.value as unknown } : undefined),
+  unwrapSecret,
   isUnknown: (raw) => (typeof raw === "string" ? isUnknownText(raw) : typeof raw === "object" && isAsset(raw)),
 };
 
@@ -52,7 +65,7 @@ function mapProperties(object: object, change: (raw: unknown) => unknown): RawIn
 
 /** A copy, free of proxies, whose lists and objects can be changed without touching the original. */
 export function copyOf(raw: unknown): unknown {
-  if (typeof raw !== "object" || raw === null || isAsset(raw)) return raw;
+  if (typeof raw !== "object" || raw === null || isAsset(raw) || isUnrecognised(raw)) return raw;
   if (isSecret(raw)) return secretLike(raw, copyOf(raw.value));
   const copy = mapProperties(raw, copyOf);
   return Array.isArray(raw) ? Object.values(copy) : copy;

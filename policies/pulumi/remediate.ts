@@ -3,7 +3,7 @@ import { fixableIn } from "../evaluation/fixable";
 import { judgeResource } from "../evaluation/judge";
 import type { Resource } from "../model/resource";
 import type { Context } from "../model/rule";
-import { applyFix, holdsAsset } from "./apply-fix";
+import { applyFix, canBeRewritten } from "./apply-fix";
 import { copyOf, type RawInputs } from "./raw-inputs";
 
 /** Sets nest a few deep. A rule that still finds something after this many rounds has it reported. */
@@ -25,7 +25,7 @@ export function remediate(
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const findings = fixableIn(resource, judgeResource(configured, resource, context)).map(({ finding }) => finding);
     if (findings.length === 0) break;
-    if (!fixed && holdsAsset(original)) return undefined;
+    if (!fixed && !canBeRewritten(original)) return undefined;
     fixed ??= copyOf(original) as RawInputs;
 
     // An edit changes what lies around it, so a round makes only the deepest ones, and one at each path.

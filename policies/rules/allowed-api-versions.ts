@@ -4,7 +4,7 @@ import type { Finding } from "../model/finding";
 import { defineRule } from "../model/rule";
 import { faultOf } from "./allowed-api-versions/checks";
 import { options } from "./allowed-api-versions/options";
-import { canPin, defaultUseOf, pinsOf, type VersionUse } from "./api-versions/uses";
+import { canPin, defaultUseOf, pinsOf, placeOf, type VersionUse } from "./api-versions/uses";
 
 const LIMIT_UNITS: Record<TemplateLimit, string> = {
   characters: "characters",
@@ -41,7 +41,7 @@ export const allowedApiVersions = defineRule({
 
     for (const use of byDefault ? [byDefault, ...uses] : uses) {
       const fault = use.version ? faultOf(use.version, use, resource, given) : malformed(use);
-      if (fault) yield { ...fault, consequence: "fails", path: use.path, keysFrom: use.keysFrom };
+      if (fault) yield { ...fault, consequence: "fails", ...placeOf(use) };
     }
     if (exceeded) {
       const limit = `${TEMPLATE_LIMITS[exceeded.limit].toLocaleString("en-US")} ${LIMIT_UNITS[exceeded.limit]}`;

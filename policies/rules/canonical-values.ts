@@ -44,8 +44,8 @@ function misshapenValues(resource: Resource): Finding<Kind>[] {
     if (!isInRange(resource.provider.version, fact)) continue;
     for (const field of resource.known(pattern)) {
       const flaw = judgeForm(fact, field, resource);
-      if (flaw && !findings.has(field.path.join(".")))
-        findings.set(field.path.join("."), toFinding(flaw, field.path, resource));
+      const place = field.path.join(".");
+      if (flaw && !findings.has(place)) findings.set(place, toFinding(flaw, field.path, resource));
     }
   }
   return [...findings.values()];
@@ -64,7 +64,8 @@ function* reorderedLists(resource: Resource): Iterable<Finding<Kind>> {
 function toFinding({ canonical, replaces, ...finding }: Flaw, path: Path, { type }: Resource): Finding<Kind> {
   if (replaces ?? forcesReplacement(type, path)) {
     const advice = `${finding.advice} On a deployed stack, changing this input can replace the resource.`;
-    return { ...finding, path, advice };
+    return { ...finding, path, isAboutValue: true, advice };
   }
-  return { ...finding, path, fix: canonical === undefined ? undefined : { edit: "set", value: canonical } };
+  const fix = canonical === undefined ? undefined : ({ edit: "set", value: canonical } as const);
+  return { ...finding, path, isAboutValue: true, fix };
 }

@@ -3,8 +3,8 @@ import type { Resource } from "../model/resource";
 import { defineRule } from "../model/rule";
 import type { Stack } from "../model/stack";
 import { compareVersions } from "../model/version-order";
-import { canPin, pinsOf, type VersionUse } from "./api-versions/uses";
-import { ofSubject, stepTo } from "./api-versions/wording";
+import { canPin, pinsOf, placeOf, type VersionUse } from "./api-versions/uses";
+import { ofSubject, shownVersion, stepTo } from "./api-versions/wording";
 
 interface Pin {
   /** Equal for the uses of one type. */
@@ -38,17 +38,21 @@ export const consistentApiVersions = defineRule({
         yield {
           kind: "mixed-versions",
           consequence: "blocks-upgrade",
-          path: use.path,
-          keysFrom: use.keysFrom,
-          problem: `The API version${ofSubject(use)} is ${version.text} here and ${newest.version.text} ${where}, so defaults can differ and each pin retires on its own day.`,
-          advice: newest.version.suffix
-            ? `Pin both at one version that is no older than ${newest.version.text}, a stable one if there is one.`
-            : stepTo(newest.version, use, resource),
+          ...placeOf(use),
+          problem: `The API version${ofSubject(use)} is ${shownVersion(version, use)} here and ${shownVersion(newest.version, newest.use)} ${where}, so defaults can differ and each pin retires on its own day.`,
+          advice: adviceFor(newest, use, resource),
         };
       }
     },
   },
 });
+
+function adviceFor({ version, use: newest }: Pin, use: VersionUse, resource: Resource): string {
+  if (newest.isSecret) return "Pin both at the newer of the two versions.";
+  return version.suffix
+    ? `Pin both at one version that is no older than ${version.text}, a stable one if there is one.`
+    : stepTo(version, use, resource);
+}
 
 /** The first use of each type and version, which is all that the stack pass needs of a template. */
 function distinctPins(resource: Resource): Pin[] {
@@ -68,12 +72,12 @@ function typeOf({ subject: { ids, armTypes } }: VersionUse): string | undefined 
   return ids.length === 1 ? ids[0] : armTypes[0];
 }
 
-function newestPins({ resources }: Stack): Map<string, { version: ApiVersion; resource: Resource }> {
-  const newest = new Map<string, { version: ApiVersion; resource: Resource }>();
+function newestPins({ resources }: Stack): Map<string, Pin & { resource: Resource }> {
+  const newest = new Map<string, Pin & { resource: Resource }>();
   for (const resource of resources.filter(({ type }) => canPin(type))) {
-    for (const { type, version } of resource.derive(distinctPins)) {
-      const known = newest.get(type);
-      if (!known || compareVersions(version, known.version) > 0) newest.set(type, { version, resource });
+    for (const pin of resource.derive(distinctPins)) {
+      const known = newest.get(pin.type);
+      if (!known || compareVersions(pin.version, known.version) > 0) newest.set(pin.type, { ...pin, resource });
     }
   }
   return newest;

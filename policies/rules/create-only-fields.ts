@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { creationFactsOf, creationNeedsOf, unreadFactsOf } from "../catalog/create-only";
-import { isNewerThanCatalog } from "../catalog/releases";
+import { isFutureMajor } from "../catalog/releases";
 import { Glob } from "../model/glob";
 import { defineRule } from "../model/rule";
 import { creationFindings, unreadFindings } from "./create-only-fields/exposed-inputs";
@@ -18,7 +18,7 @@ export const createOnlyFields = defineRule({
   severity: "high",
   tags: ["import", "replacement"],
   remediationSteps:
-    "Keep the input and add its path to `ignoreChanges`. Put a required input of an imported resource into state first.",
+    "Keep the input and add its path to `ignoreChanges`. If it is required and the resource is imported, first write its value into state, as the message describes.",
   kinds: ["create-only", "needed-at-creation", "not-read-back"],
   options: {
     imported: z.array(urnGlob).prefault([]).describe("Globs over the URNs of resources that were or will be imported."),
@@ -28,7 +28,7 @@ export const createOnlyFields = defineRule({
 
   *check(resource, options) {
     const { type, provider } = resource;
-    if (isNewerThanCatalog(type, provider.version)) return;
+    if (isFutureMajor(type, provider.version)) return;
 
     const isImported = resource.imported || options.imported.some((glob) => glob.matches(resource.urn));
     for (const fact of creationFactsOf(type)) yield* creationFindings(resource, fact, isImported);

@@ -1,4 +1,4 @@
-import { heldInputsOf } from "../catalog/held-inputs";
+import { type HeldInputs, heldInputsOf } from "../catalog/held-inputs";
 import type { Finding } from "../model/finding";
 import { formatPath, parsePath, type Path } from "../model/property-path";
 import { MAX_NESTING } from "../model/read-inputs";
@@ -31,15 +31,16 @@ export const effectiveIgnoreChanges = defineRule({
   concerns: (type) => type.provider !== "other",
 
   *check(resource) {
-    const inputs = resource.ignoreChanges.length > 0 ? heldInputsOf(resource) : undefined;
-    if (!inputs) return;
+    if (resource.ignoreChanges.length === 0) return;
+    const inputs = heldInputsOf(resource);
     for (const text of new Set(resource.ignoreChanges)) {
       const path = parsePath(text);
       if (!path?.length || path.some((step) => typeof step === "number" && step < 0)) {
         yield malformed(text);
         continue;
       }
-      const diagnosis = path.length <= MAX_NESTING && !isProvidersOwn(resource, path) && diagnose(inputs, path);
+      if (!inputs || path.length > MAX_NESTING || isProvidersOwn(resource, path)) continue;
+      const diagnosis = certainDiagnosis(inputs, path);
       if (!diagnosis || isReallyThere(resource, path, diagnosis)) continue;
       yield {
         kind: diagnosis.fault,
@@ -51,6 +52,15 @@ export const effectiveIgnoreChanges = defineRule({
     }
   },
 });
+
+/** A fault that holds, and a correction that works, in every release that the provider may be. */
+function certainDiagnosis({ shapes, isComplete }: HeldInputs, path: Path): Diagnosis | undefined {
+  const diagnoses = shapes.map((shape) => diagnose(shape, path));
+  const [newest] = diagnoses;
+  if (!newest || diagnoses.includes(undefined) || (!isComplete && newest.isUnknownName)) return undefined;
+  const { nearest } = newest;
+  return nearest && shapes.some((shape) => diagnose(shape, nearest)) ? { ...newest, nearest: undefined } : newest;
+}
 
 /** The inputs that a provider adds for itself, which no SDK lists. */
 const isProvidersOwn = ({ type }: Resource, path: Path): boolean =>
@@ -69,6 +79,8 @@ function malformed(text: string): Finding<"malformed-path"> {
     kind: "malformed-path",
     consequence: "diffs",
     path: [],
+    about: [quoted],
+    isAboutValue: true,
     problem: `The \`ignoreChanges\` entry \`${quoted}\` is no property path, so it ignores nothing.`,
     advice: `Write ${respelling(quoted) ?? 'it in one of the forms `a.b`, `a[0]`, `a[*].b` and `a["b.c"]`'}.`,
   };

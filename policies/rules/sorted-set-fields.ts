@@ -46,7 +46,8 @@ export const sortedSetFields = defineRule({
           };
         }
         if (disorder.unsorted) {
-          const fix = { edit: "arrange", members: disorder.members } as const;
+          // Each kind has a fix of its own, so that a waiver for one leaves that fault alone.
+          const fix = { edit: "arrange", members: disorder.sorted } as const;
           yield {
             ...finding,
             kind: "unsorted",

@@ -1,6 +1,6 @@
 import { hasRetirements } from "../catalog/api-retirements";
 import { armTypesOf } from "../catalog/arm-types";
-import { isNewerThanCatalog } from "../catalog/releases";
+import { isFutureMajor } from "../catalog/releases";
 import { defineRule } from "../model/rule";
 import { typeChangeOf } from "./upgrade-ready/type-changes";
 import { explicitVersionOf, retiringDefaultOf } from "./upgrade-ready/version-changes";
@@ -25,9 +25,11 @@ export const upgradeReady = defineRule({
 
   *check(resource) {
     const { type, provider } = resource;
-    if (isNewerThanCatalog(type, provider.version)) return;
+    if (isFutureMajor(type, provider.version)) return;
 
-    const change = type.pinnedVersion ? explicitVersionOf(type, type.pinnedVersion) : typeChangeOf(type);
+    const change = type.pinnedVersion
+      ? explicitVersionOf(type, type.pinnedVersion)
+      : typeChangeOf(type, provider.version);
     if (change) yield { ...change, consequence: "blocks-upgrade", path: [] };
     const retiring = retiringDefaultOf(resource);
     if (retiring) yield { ...retiring, consequence: "fails", path: [] };

@@ -12,7 +12,9 @@ function program() {
   add(RECORD_SET, "waived", recordSet("b", addresses(2, 1)));
   add(NS_RECORD, "servers", { resourceGroupName, zoneName: "example.com", record: [{ nsdname: "ns1.example.net" }] });
   const network = add("azure-native:network:VirtualNetwork", "network", { resourceGroupName, subnets: [] });
-  add("azure-native:network:Subnet", "subnet", { resourceGroupName, virtualNetworkName: network.name });
+  const inNetwork = { resourceGroupName, virtualNetworkName: network.name };
+  add("azure-native:network:Subnet", "subnet", inNetwork);
+  return inNetwork;
 }
 
 const earlier = { resource: "*::waived", reason: "Ours." };
@@ -39,6 +41,7 @@ test("it keeps the configuration, and adds one exact waiver for each finding", (
     resource: `urn:pulumi:dev::example::${resource}`,
     path,
     kind: expect.any(String),
+    fault: expect.stringMatching(/^[\da-f]{16}$/),
     reason: expect.stringMatching(/^In the baseline of \d{4}-\d\d-\d\d\.$/),
   });
   expect(read("baseline.json")).toEqual({
@@ -48,7 +51,14 @@ test("it keeps the configuration, and adds one exact waiver for each finding", (
       includeProviderSets: true,
       waivers: [earlier, waiver(`${RECORD_SET}::\\*.a\\\\b`, "aRecords")],
     },
-    "single-owner": { waivers: [waiver("azure-native:network:VirtualNetwork::network", "subnets")] },
+    "single-owner": {
+      waivers: [
+        {
+          ...waiver("azure-native:network:VirtualNetwork::network", "subnets"),
+          about: "urn:pulumi:dev::example::azure-native:network:Subnet::subnet",
+        },
+      ],
+    },
   });
 });
 
@@ -69,6 +79,12 @@ test("a new fault fails it, even on a name that an unescaped star would match", 
   const result = await workspace.sandbox.preview(withFault, { config: read("baseline.json") });
   expect(result.exitCode).not.toBe(0);
   expect(foundIn(result)).toEqual([expect.stringMatching(/^sorted-set-fields new\.a\\b /)]);
+});
+
+test("a new standalone subnet under the waived network fails it", async () => {
+  const withSubnet = () => add("azure-native:network:Subnet", "later", program());
+  const { violations } = await workspace.sandbox.preview(withSubnet, { config: read("baseline.json") });
+  expect(violations.map(({ message }) => message)).toEqual([expect.stringContaining('do not cover "later".')]);
 });
 
 test("written over its own configuration, it stays the same and leaves no other file", () => {

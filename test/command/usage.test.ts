@@ -8,7 +8,7 @@ const run = (...args: string[]) => spawnSync(process.execPath, [...FROM_SOURCE, 
 const page = (name: string) => readFileSync(join(__dirname, "../../docs", `${name}.md`), "utf8");
 
 test.each([
-  ["audit", ["--config", "--format", "--write-baseline"], '"text", "json", "sarif", "markdown"'],
+  ["audit", ["--config", "--format", "--write-baseline", "--prune"], '"text", "json", "sarif", "markdown"'],
   ["explain", ["--format", "--fail-on"], '"text", "json", "markdown"'],
 ])("the flags of %s are a promise, and its help and page have them", (command, flags, formats) => {
   const { status, stdout } = run(command, "--help");

@@ -11,7 +11,7 @@ test.each<[string[], any, any]>([
   [[], { pools, key: "k" }, {}],
   [["pools"], { pools, key: "k" }, { pools }],
   [["pools[*].name"], { pools }, { pools: [{ name: "a" }, { name: "b" }] }],
-  [["pools[1].count"], { pools }, { pools: [{}, { count: 2 }] }],
+  [["pools[1].count"], { pools }, { pools: [{ name: "a" }, { name: "b", count: 2 }] }],
   [["pools[*].name", "pools[1].count"], { pools }, { pools: [{ name: "a" }, { name: "b", count: 2 }] }],
   [["*.x", "b.y"], { a: { x: 1, y: 2 }, b: { x: 3, y: 4, z: 5 } }, { a: { x: 1 }, b: { x: 3, y: 4 } }],
   [["pools[*].name"], { pools: UNKNOWN }, { pools: UNKNOWN }],

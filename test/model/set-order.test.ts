@@ -31,6 +31,7 @@ test("keeps members that tie in their order, and drops only whole repeats", () =
     unsorted: true,
     repeats: true,
     distinct: [[0, 3], [1], [2]],
+    sorted: [[2], [0], [1], [3]],
     members: [[2], [0, 3], [1]],
   });
   expect(findDisorder(list.slice(0, 2), ["k"])).toBeUndefined();

@@ -23,7 +23,7 @@ describe("by default", () => {
     ],
     ["a stable version newer than the catalog", local(ACCOUNT, "v20290101")],
     ["a preview newer than the catalog", local(ACCOUNT, "v20290101preview")],
-    ["a provider newer than the catalog", local(CLUSTER, "v20250302preview", { version: "3.99.0" })],
+    ["a major newer than the catalog", local(CLUSTER, "v20250302preview", { version: "99.0.0" })],
     ["a type newer than the catalog", local("storage:Silo", "v20200101preview")],
     ["an ARM type that the catalog lacks", generic("Contoso.Things/widgets", "2020-01-01-preview")],
     ["a fleet at a version that retires for clusters", generic("Microsoft.ContainerService/fleets", "2024-05-02")],

@@ -49,7 +49,7 @@ describe("by default", () => {
     ["an input that only an import misses", machine({ customData: "abc" })],
     ["an unknown parent", of("azure-native:sql:Database")({ properties: unknown })],
     ["a wrong shape", of("azure-native:keyvault:Vault")({ properties: [7] })],
-    ["a later release", domain({ validationType }, { version: "6.999.0" })],
+    ["a later major", domain({ validationType }, { version: "99.0.0" })],
   ])("passes %s", async (_, resource) => {
     expect((await runPack(createOnlyFields, resource)).found).toEqual([]);
   });

@@ -122,7 +122,6 @@ describe("only where the catalog holds the inputs", () => {
   });
 
   test.each<[string, string, Partial<TestResource>]>([
-    ["a newer provider", GROUP, { version: "6.999.0" }],
     ["a newer major", ZONE, { version: "99.0.0" }],
     ["an older major", GROUP, { version: "4.42.0" }],
     ["azure-native 1", "azure-native:network:Zone", { version: "1.104.0" }],

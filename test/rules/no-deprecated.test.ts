@@ -28,7 +28,7 @@ test.each<[string, TestResource]>([
   ["an unknown parent", diagnostic({ enabledLogs: unknown })],
   ["the release before the deprecation", diagnostic({ metrics }, { version: "6.23.0" })],
   ["the major before the deprecation", diagnostic({ metrics }, { version: "5.89.2" })],
-  ["an input on a newer provider", diagnostic({ metrics }, { version: "6.999.0" })],
+  ["an input on a newer major", diagnostic({ metrics }, { version: "99.0.0" })],
   ["a type on a newer provider", appService({}, { version: "99.0.0" })],
   ["a major that the catalog lacks", appService({}, { version: "3.0.0" })],
   ["what the provider filled in", recoveryVault({ softDeleteEnabled: true, __defaults: ["softDeleteEnabled"] })],

@@ -104,9 +104,11 @@ export async function runPack(
   settings: TestSettings = {},
 ) {
   const tested = [rules].flat().filter((rule) => rule !== providerDefaults);
+  const notices: string[] = [];
   const policies: any[] = toPolicies(
     settings.hideMarks ? tested : [providerDefaults, ...tested],
     () => settings.now ?? NOW,
+    (notice) => notices.push(notice),
   );
   const isSupport = (policy: any) => policy.name === providerDefaults.name;
   const configOf = (policy: any) => () => (isSupport(policy) ? {} : (settings.options ?? {}));
@@ -150,6 +152,7 @@ export async function runPack(
 
   return {
     violations,
+    notices,
     messages: violations.map(({ message }) => message),
     /** Each violation as `kind path`, with the resource's name in front where it has one. */
     found: violations.map(({ resource, message }) => `${resource === "it" ? "" : `${resource} `}${headOf(message)}`),

@@ -22,7 +22,7 @@ export async function coveragePage(catalogs: Readonly<Record<Package, PackageCat
 What the generated catalog knows. \`npm run catalog\` writes this page from the data: do not edit it.
 [The catalog](catalog.md) tells how the data is made. Curated facts are not counted here.
 
-A type or provider release that is newer than these passes in silence.
+[Other provider releases](catalog.md#provider-releases-that-the-catalog-lacks) are judged by these where that is possible.
 
 ## Releases
 

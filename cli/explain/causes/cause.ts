@@ -10,6 +10,7 @@ const PHANTOM_CAUSES = [
   "api-version-only",
   "externally-managed",
   "clock",
+  "remediation-loop",
 ] as const;
 
 export const CAUSES = [...PHANTOM_CAUSES, "unknown-until-deploy", "real"] as const;

@@ -2,12 +2,11 @@ import type { ManagedFieldFact } from "../../../policies/catalog/curated/managed
 import { managedFieldsOf, mayBeExternallyManaged, pathsOf } from "../../../policies/catalog/externally-managed";
 import { inlineInputsOf } from "../../../policies/catalog/inline-inputs";
 import { covers, toPath } from "../../../policies/model/property-path";
-import { Resource } from "../../../policies/model/resource";
 import { valueAt } from "../../../policies/model/select";
 import type { Value } from "../../../policies/model/value";
 import { allHold, near } from "../../../policies/rules/externally-managed-fields/conditions";
 import type { Change } from "../changes";
-import type { Comparison } from "../comparison";
+import { type Comparison, resourceOf } from "../comparison";
 import type { Classifier, Diagnosis } from "./cause";
 
 const IGNORE = "add the path to `ignoreChanges`, which reuses the value in state, so refresh before an update";
@@ -22,10 +21,8 @@ const textOf = (value: Value | undefined): string =>
   typeof value === "string" || typeof value === "number" ? String(value) : "";
 
 /** Whether the program switches on what changes the field. */
-function isSwitchedOn({ when }: ManagedFieldFact, { path }: Change, { type, planned, old, next }: Comparison): boolean {
-  const parts = { urn: planned.state.urn, type, provider: { urn: "" }, ignoreChanges: [] };
-  return [old, next].every((inputs) => allHold(new Resource({ ...parts, readInputs: () => inputs }), when, path));
-}
+const isSwitchedOn = ({ when }: ManagedFieldFact, { path }: Change, comparison: Comparison): boolean =>
+  [comparison.old, comparison.next].every((inputs) => allHold(resourceOf(comparison, inputs), when, path));
 
 /** After an earlier refresh, state no longer shows who moved. The values must then tell it alone. */
 function bearsItsMark(fact: ManagedFieldFact, { path, before, after }: Change, { old, next }: Comparison): boolean {

@@ -8,12 +8,14 @@ import { defaultOrSentinel } from "./default-or-sentinel";
 import { externallyManaged } from "./externally-managed";
 import { orderOnly } from "./order-only";
 import { real } from "./real";
+import { remediationLoop } from "./remediation-loop";
 import { spellingOnly } from "./spelling-only";
 import { unknownUntilDeploy } from "./unknown-until-deploy";
 
-/** The first answer counts. Only `createOnly` needs no view of the new value, so only it precedes the unknowns. */
+/** The first answer counts. Those before `unknownUntilDeploy` need no view of the whole new value. */
 const CLASSIFIERS: readonly Classifier[] = [
   createOnly,
+  remediationLoop,
   unknownUntilDeploy,
   apiVersionOnly,
   orderOnly,

@@ -1,12 +1,19 @@
 import { retirementOf } from "../../catalog/api-retirements";
-import { isNewerThanCatalog } from "../../catalog/releases";
+import { isFutureMajor } from "../../catalog/releases";
 import type { ApiVersion } from "../../model/api-version";
 import type { Finding } from "../../model/finding";
 import type { Resource } from "../../model/resource";
 import { hasVersion } from "../../model/version-order";
 import { bestSince, type Choices, choicesFor, isTyped } from "../api-versions/choices";
 import type { VersionUse } from "../api-versions/uses";
-import { ofSubject, retirementNotice, stepBeyondChoices, stepTo, withCaution } from "../api-versions/wording";
+import {
+  ofSubject,
+  retirementNotice,
+  shownVersion,
+  stepBeyondChoices,
+  stepTo,
+  withCaution,
+} from "../api-versions/wording";
 import type { Options } from "./options";
 
 /** A well-formed version in its place. */
@@ -17,7 +24,7 @@ interface Pin {
   readonly choices: Choices;
 }
 
-type Fault<Kind extends string> = Pick<Finding<Kind>, "kind" | "problem" | "advice"> | undefined;
+type Fault<Kind extends string> = Pick<Finding<Kind>, "kind" | "problem" | "advice" | "deadline"> | undefined;
 type VersionFault = Fault<"not-allowed" | "retiring-version" | "below-minimum" | "preview-version">;
 
 /** The first thing that is wrong with a version. A key of `allow` has the last word. */
@@ -31,7 +38,7 @@ export function faultOf(version: ApiVersion, use: VersionUse, resource: Resource
 }
 
 const titleOf = ({ version, use }: Pin): string =>
-  `${use.source === "default" ? "The provider's default " : ""}API version ${version.text}${ofSubject(use)}`;
+  `${use.source === "default" ? "The provider's default " : ""}API version ${shownVersion(version, use)}${ofSubject(use)}`;
 
 /** Advice must not lead to the next finding. */
 const floorOf = ({ version }: Pin, { minimum }: Options): string =>
@@ -46,7 +53,9 @@ function notAllowed(pin: Pin, allowed: readonly ApiVersion[]): Fault<"not-allowe
   return {
     kind: "not-allowed",
     problem: `${titleOf(pin)} is not among those that \`allow\` gives this type: ${allowed.map(({ text }) => text).join(", ")}.`,
-    advice: target ? stepTo(target, use, resource) : `They are all older, so have ${version.text} added to \`allow\`.`,
+    advice: target
+      ? stepTo(target, use, resource)
+      : `They are all older, so have ${shownVersion(version, use)} added to \`allow\`.`,
   };
 }
 
@@ -58,6 +67,7 @@ function retiring(pin: Pin, options: Options): Fault<"retiring-version"> {
   const advice = target ? stepTo(target, use, resource) : stepBeyondChoices(notice, use, resource);
   return {
     kind: "retiring-version",
+    deadline: notice.on,
     problem: `${titleOf(pin)} ${retirementNotice(notice)}.`,
     advice: withCaution(advice, notice),
   };
@@ -87,9 +97,9 @@ function needlessPreview(pin: Pin, { preview }: Options): Fault<"preview-version
     const noStep = "No stable version is known to be as new, so have this one added to `allow`, or drop the pin.";
     return { kind, problem, advice: stable ? stepTo(stable, use, resource) : noStep };
   }
-  // The provider's own default passes when pinned too, and a later provider may have another default.
+  // The provider's own default passes when pinned too, and a later major may have another default.
   if (!stable || hasVersion(choices.defaults, version)) return undefined;
-  if (isTyped(use) && isNewerThanCatalog(resource.type, resource.provider.version)) return undefined;
+  if (isTyped(use) && isFutureMajor(resource.type, resource.provider.version)) return undefined;
   return {
     kind,
     problem: `${titleOf(pin)} is a preview, which Azure can withdraw at short notice, and the stable ${stable.text} is as new.`,

@@ -3,8 +3,10 @@ import { certainDefaultOf } from "../../catalog/default-versions";
 import { templateInputsOf } from "../../catalog/template-inputs";
 import { type ApiVersion, parseApiVersion } from "../../model/api-version";
 import { readTemplates, type TemplateReading } from "../../model/arm-template";
+import type { Finding } from "../../model/finding";
 import { covers, type Path } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
+import type { Field } from "../../model/select";
 import type { ResourceType } from "../../model/type-token";
 import { UNKNOWN } from "../../model/value";
 import { type Subject, subjectOfArmType, subjectOfType, UNKNOWN_SUBJECT } from "./subject";
@@ -20,6 +22,9 @@ export interface VersionUse {
   readonly written?: string;
   readonly path: Path;
   readonly keysFrom?: number;
+  readonly memberNames?: readonly Field[];
+  /** Whether the version may be a secret, which no message shows. */
+  readonly isSecret?: boolean;
   /** Whether a template only reads the resource. */
   readonly existing?: boolean;
 }
@@ -34,6 +39,14 @@ export const GENERIC_RESOURCE = "azure-native:resources:Resource";
 /** Whether a resource of the type can choose an API version. */
 export const canPin = (type: ResourceType): boolean =>
   type.pinnedVersion !== undefined || type.id === GENERIC_RESOURCE || templateInputsOf(type).length > 0;
+
+/** Where a finding about a use lies, and what makes it this fault and no other. */
+export function placeOf(use: VersionUse): Omit<Finding, "kind" | "consequence" | "problem" | "advice"> {
+  const { path, keysFrom, memberNames, version } = use;
+  // A baseline tells a secret by the finding's path, which a default does not have.
+  const isNamed = version && !(use.source === "default" && use.isSecret);
+  return { path, keysFrom, memberNames, ...(isNamed && { about: [version.text], isAboutValue: true }) };
+}
 
 /** The versions that the program chose. */
 export function pinsOf(resource: Resource): VersionUses {
@@ -53,7 +66,9 @@ export function defaultUseOf(resource: Resource): VersionUse | undefined {
   // An ignored input is the one in state, not the one that the provider would use.
   const added = resource.isIgnored("azureApiVersion") ? undefined : resource.get("azureApiVersion");
   const version = typeof added === "string" ? parseApiVersion(added) : certainDefaultOf(type, provider.version);
-  return version && { source: "default", subject: subjectOfType(type), version, path: [] };
+  // The provider adds this input itself, so only a mark makes it a secret.
+  const isSecret = resource.secretDepth(["azureApiVersion"]) !== undefined;
+  return version && { source: "default", subject: subjectOfType(type), version, path: [], isSecret };
 }
 
 function genericUses(resource: Resource): VersionUse[] {
@@ -61,7 +76,8 @@ function genericUses(resource: Resource): VersionUse[] {
     if (typeof value !== "string") return [];
     const armType = genericArmType(resource);
     const subject = armType ? subjectOfArmType(armType) : UNKNOWN_SUBJECT;
-    return { source: "generic", subject, version: parseApiVersion(value), written: value, path };
+    const isSecret = resource.mayBeSecret(path);
+    return { source: "generic", subject, version: parseApiVersion(value), written: value, path, isSecret };
   });
 }
 
@@ -95,7 +111,8 @@ function templateUses(resource: Resource): VersionUses {
     .filter(({ path }) => !resource.isIgnored(path))
     .map(({ armType, apiVersion, ...place }): VersionUse => {
       const subject = armType ? subjectOfArmType(armType) : UNKNOWN_SUBJECT;
-      return { source: "template", subject, version: parseApiVersion(apiVersion), written: apiVersion, ...place };
+      const [version, isSecret] = [parseApiVersion(apiVersion), resource.mayBeSecret(place.path)];
+      return { source: "template", subject, version, written: apiVersion, isSecret, ...place };
     });
   return { uses, exceeded };
 }

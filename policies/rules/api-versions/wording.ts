@@ -2,6 +2,7 @@
 import type { ApiRetirement } from "../../catalog/curated/api-retirements";
 import { releasesOf } from "../../catalog/releases";
 import { type ApiVersion, packageSpelling } from "../../model/api-version";
+import { HIDDEN_SECRET } from "../../model/raw-values";
 import type { Resource } from "../../model/resource";
 import { parseTypeToken, type ResourceType } from "../../model/type-token";
 import { bestSince, isDefaultOf, isTyped, LOCAL_PACKAGES_SINCE, majorOf, newestChoices } from "./choices";
@@ -43,9 +44,13 @@ export function stepBeyondChoices(notice: ApiRetirement, use: VersionUse, resour
 export const newestRelease = ({ provider }: ResourceType): string =>
   `${provider} ${releasesOf(provider).at(-1)?.slice(0, 2).join(".") ?? ""}`;
 
+/** The version as a message may show it. */
+export const shownVersion = (version: ApiVersion, { isSecret }: VersionUse): string =>
+  isSecret ? HIDDEN_SECRET : version.text;
+
 /** ` of Microsoft.Sql/servers`, where the resource's own type does not say it. */
 export const ofSubject = (use: VersionUse): string =>
-  !isTyped(use) && use.subject.name ? ` of ${use.subject.name}` : "";
+  !isTyped(use) && !use.isSecret && use.subject.name ? ` of ${use.subject.name}` : "";
 
 /** True before and after the day. */
 export const retirementNotice = ({ on }: ApiRetirement): string =>

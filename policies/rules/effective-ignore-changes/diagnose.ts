@@ -25,6 +25,8 @@ export interface Diagnosis {
   readonly nearest?: Path;
   /** Whether `nearest` holds a name that only resembles the written one. */
   readonly isGuess: boolean;
+  /** Whether the fault is a name that is no misspelling of a known input, so that a later release may have it. */
+  readonly isUnknownName?: boolean;
 }
 
 /** One correction: `taken` steps of the written path give way to `steps`. */
@@ -33,13 +35,14 @@ interface Mend {
   readonly taken: number;
   readonly steps: Path;
   readonly isGuess?: boolean;
+  readonly isUnknownName?: boolean;
 }
 
 /** Undefined for a path that some value of the type could match. */
 export function diagnose(root: TypeShape, path: Path): Diagnosis | undefined {
   if (canMatch(root, path)) return undefined;
   const nearest: Step[] = [];
-  let first: Pick<Diagnosis, "fault" | "at"> | undefined;
+  let first: Pick<Diagnosis, "fault" | "at" | "isUnknownName"> | undefined;
   let isGuess = false;
   let shape: Shape | undefined = root;
 
@@ -50,7 +53,7 @@ export function diagnose(root: TypeShape, path: Path): Diagnosis | undefined {
       break;
     }
     const mend = mendFor(shape, rest, shape === root ? [...root.outputs, ...COMMON_OUTPUTS] : []);
-    if (mend) first ??= { fault: mend.fault, at };
+    if (mend) first ??= { fault: mend.fault, at, isUnknownName: mend.isUnknownName };
     if (mend?.fault === "output-only") return { fault: mend.fault, at, isGuess };
     isGuess ||= mend?.isGuess ?? false;
     const steps = mend?.steps ?? rest.slice(0, 1);
@@ -108,6 +111,7 @@ function mendFor(shape: Shape, rest: Path, outputs: readonly string[]): Mend | u
     taken: meant ? 1 : rest.length,
     steps: meant?.path ?? [],
     isGuess: meant?.isGuess ?? true,
+    isUnknownName: !meant?.isMisspelling,
   };
 }
 

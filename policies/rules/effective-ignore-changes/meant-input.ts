@@ -1,11 +1,13 @@
 import type { Shape } from "../../catalog/shapes";
-import { nearest } from "../../model/nearest";
+import { isSlipFor, nearest } from "../../model/nearest";
 import { type Path, WILDCARD } from "../../model/property-path";
 
 export interface MeantInput {
   /** From the object in which the name was sought. */
   readonly path: Path;
   readonly isGuess: boolean;
+  /** Whether the name is so close to this input that no provider would have both. */
+  readonly isMisspelling: boolean;
 }
 
 /** What a name that an object lacks most likely stands for. `outputs` is empty below the top level. */
@@ -15,12 +17,14 @@ export function meantInput(shape: Shape, name: string, outputs: readonly string[
   const isAlike = (each: string): boolean => fold(each) === fold(name) || wordsOf(each) === wanted;
 
   const respelt = names.find((each) => fold(each) === fold(name)) ?? names.find(isAlike);
-  if (respelt) return { path: [respelt], isGuess: false };
+  if (respelt) return { path: [respelt], isGuess: false, isMisspelling: true };
   if (outputs.some(isAlike)) return "output";
   const deeper = findDeeper(shape, isAlike);
-  if (deeper) return { path: deeper, isGuess: true };
+  if (deeper) return { path: deeper, isGuess: true, isMisspelling: false };
   const closest = nearest(name, names);
-  return closest === undefined ? undefined : { path: [closest], isGuess: true };
+  return closest === undefined
+    ? undefined
+    : { path: [closest], isGuess: true, isMisspelling: isSlipFor(name, closest) };
 }
 
 const fold = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");

@@ -1,7 +1,8 @@
 import type { Split, WeightFact } from "../../catalog/curated/weights/weight-fact";
 import { SENTINEL_WEIGHT } from "../../catalog/weights";
 import type { Finding } from "../../model/finding";
-import type { InlineGroup, Member } from "../weights/members";
+import { HIDDEN_SECRET } from "../../model/raw-values";
+import { type InlineGroup, isSecret, type Member } from "../weights/members";
 
 /** Fractions such as 33.3 do not add up exactly in binary. */
 const rounded = (total: number): number => Number(total.toFixed(6));
@@ -19,17 +20,20 @@ export function illegalWeight(member: Member): Finding<"sentinel-weight" | "weig
     path: weightPath,
     // A member that is nothing but its weight lies in a map.
     keysFrom: path.length === weightPath.length ? path.length - 1 : undefined,
-    advice: adviceFor(weight, fact),
+    isAboutValue: true,
+    advice: adviceFor(weight, member),
   } as const;
+  const shown = isSecret(member) ? HIDDEN_SECRET : weight;
   return weight === SENTINEL_WEIGHT
-    ? { ...place, kind: "sentinel-weight", problem: `${weight} is a marker for "not set", not a weight.` }
-    : { ...place, kind: "weight-out-of-range", problem: `${weight} is not a weight that the service takes here.` };
+    ? { ...place, kind: "sentinel-weight", problem: `${shown} is a marker for "not set", not a weight.` }
+    : { ...place, kind: "weight-out-of-range", problem: `${shown} is not a weight that the service takes here.` };
 }
 
-function adviceFor(weight: number, { range, fractional, split }: WeightFact): string {
+function adviceFor(weight: number, member: Member): string {
+  const { range, fractional, split } = member.fact;
   if (!range) return "Write the share of traffic that this member should get.";
   const legal = `Write a ${fractional ? "" : "whole "}number from ${range[0]} to ${range[1]}.`;
-  if (weight > 0) return legal;
+  if (weight > 0 && !isSecret(member)) return legal;
   if (range[0] === 0) return `${legal} 0 is a weight too.`;
   if (!split?.disabledBy) return legal;
   const [field, off] = split.disabledBy;
@@ -46,11 +50,12 @@ export function wrongTotal({ path, members }: InlineGroup, { total }: Split): Fi
   const isWrong =
     "atMost" in total ? sum > total.atMost : sum > Math.max(...total.oneOf) || (isWhole && !total.oneOf.includes(sum));
   if (!isWrong) return undefined;
+  const shown = members.some(isSecret) ? HIDDEN_SECRET : sum;
   return {
     kind: "wrong-total",
     consequence: "fails",
     path,
-    problem: `The weights add up to ${sum}${isWhole ? "" : " or more"}, which is not a split that the service can apply.`,
+    problem: `The weights add up to ${shown}${isWhole ? "" : " or more"}, which is not a split that the service can apply.`,
     advice: `Make them add up to ${"atMost" in total ? `at most ${total.atMost}` : total.oneOf.join(" or ")}.`,
   };
 }

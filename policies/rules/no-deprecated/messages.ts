@@ -15,8 +15,10 @@ export interface InputUse {
 
 type Message = Pick<Finding, "problem" | "advice">;
 
-const problemOf = (subject: "type" | "input", asOf?: ProviderVersion): string =>
-  `This ${subject} is deprecated${asOf ? ` as of provider ${asOf.join(".")}` : ""}, and a later release may remove it.`;
+function problemOf(subject: "type" | "input", { asOf, isAssumed }: TypeDeprecation | InputDeprecation): string {
+  const assumption = isAssumed ? " That release is assumed, because the provider's version is not recorded." : "";
+  return `This ${subject} is deprecated${asOf ? ` as of provider ${asOf.join(".")}` : ""}, and a later release may remove it.${assumption}`;
+}
 
 const ifMissing = (asOf?: ProviderVersion): string => (asOf ? " (upgrade the provider first if it lacks that)" : "");
 
@@ -28,8 +30,9 @@ function classNames(tokens: readonly string[]): string {
   return anyOf(tokens.map(parseTypeToken).map(({ module, name }) => `${module}.${name}`));
 }
 
-export function typeMessage(type: ResourceType, { use, asOf }: TypeDeprecation): Message {
-  const problem = problemOf("type", asOf);
+export function typeMessage(type: ResourceType, deprecation: TypeDeprecation): Message {
+  const { use, asOf } = deprecation;
+  const problem = problemOf("type", deprecation);
   if (use.length === 0) {
     return {
       problem,
@@ -59,12 +62,15 @@ export function inputMessage(
   const replaces = [path, ...otherPaths, ...successors].some((each) => forcesReplacement(type, each));
   const alike = others.length > 0 ? ` The same holds for ${listOf(otherPaths)}.` : "";
   return {
-    problem: problemOf("input", input.asOf) + alike,
+    problem: problemOf("input", input) + alike,
     advice: stepFor(input, successors) + riskOf(type, replaces),
   };
 }
 
-function stepFor({ useTypes, asOf }: InputDeprecation, successors: readonly Path[]): string {
+function stepFor({ useTypes, asOf, isAssumed }: InputDeprecation, successors: readonly Path[]): string {
+  if (isAssumed) {
+    return "An older provider may still need it, so replace it only as the documentation of your provider's version says.";
+  }
   if (successors.length > 0) {
     return `Use ${listOf(successors)} instead${ifMissing(asOf)}; the value may need another form.`;
   }

@@ -23,6 +23,7 @@ export function retiredValues(resource: Resource): Finding<"retired-value">[] {
         kind: "retired-value",
         consequence: "fails",
         path,
+        isAboutValue: true,
         problem: "Azure has retired this choice, and refuses it for a new resource.",
         advice: `${fact.advice} On a deployed stack, check the preview for a replacement.`,
       })),

@@ -1,19 +1,26 @@
 import { plannedDropOf } from "../../catalog/dropped-types";
 import type { Successor } from "../../catalog/format";
 import { moveOf } from "../../catalog/moves";
+import { isNewerThanCatalog, releaseFor, releasesOf } from "../../catalog/releases";
 import type { Finding } from "../../model/finding";
+import type { ProviderVersion } from "../../model/provider-version";
 import type { ResourceType } from "../../model/type-token";
 import { GENERIC_RESOURCE } from "../api-versions/uses";
 import { aliasNeeded, newestRelease } from "../api-versions/wording";
 
-export type Step<Kind extends string> = Pick<Finding<Kind>, "kind" | "problem" | "advice">;
+export type Step<Kind extends string> = Omit<Finding<Kind>, "consequence" | "path">;
 
 /** Deleting the declaration would delete the Azure resource. */
 const LET_GO = "set `retainOnDelete` and take it out of the program";
 
 /** What a later release does to a default token. */
-export function typeChangeOf(type: ResourceType): Step<"moved-type" | "removed-type"> | undefined {
-  const move = moveOf(type);
+export function typeChangeOf(
+  type: ResourceType,
+  version?: ProviderVersion,
+): Step<"moved-type" | "removed-type"> | undefined {
+  // A release that runs a type which the newest catalogued one lacks has brought it back.
+  const isBack = isNewerThanCatalog(type, version) && releaseFor(type, version) === releasesOf(type.provider).at(-1);
+  const move = isBack ? undefined : moveOf(type);
   const planned = move ? undefined : plannedDropOf(type);
   const successors = (move ?? planned)?.successors;
   if (!successors) return undefined;

@@ -6,12 +6,13 @@ import type { ResourceType } from "../../model/type-token";
 import { hasVersion } from "../../model/version-order";
 import { bestSince, choicesFor, newestChoices } from "../api-versions/choices";
 import { subjectOfType } from "../api-versions/subject";
-import { defaultUseOf, GENERIC_RESOURCE } from "../api-versions/uses";
+import { defaultUseOf, GENERIC_RESOURCE, placeOf } from "../api-versions/uses";
 import {
   addPackage,
   aliasNeeded,
   newestRelease,
   retirementNotice,
+  shownVersion,
   stepBeyondChoices,
   stepTo,
   withCaution,
@@ -54,11 +55,12 @@ export function retiringDefaultOf(resource: Resource): Step<"retiring-default"> 
   const notice = use?.version && retirementOf(use.subject.armTypes, use.version);
   if (!use?.version || !notice) return undefined;
 
-  const { date, text } = use.version;
-  const here = bestSince(date, choicesFor(use, resource));
+  const here = bestSince(use.version.date, choicesFor(use, resource));
   return {
     kind: "retiring-default",
-    problem: `The provider's default API version for this type, ${text}, ${retirementNotice(notice)}.`,
+    about: placeOf(use).about,
+    deadline: notice.on,
+    problem: `The provider's default API version for this type, ${shownVersion(use.version, use)}, ${retirementNotice(notice)}.`,
     advice: withCaution(here ? stepTo(here, use, resource) : stepBeyondChoices(notice, use, resource), notice),
   };
 }

@@ -77,6 +77,6 @@ const allZero = (path: Path, count: number): RecordFinding => ({
   kind: "all-zero",
   consequence: "misroutes",
   path,
-  problem: `All ${count} weighted records of this name and type have weight 0, so Route 53 answers with each of them equally.`,
-  advice: "Give a weight above 0 to those that should get traffic. To stop all traffic, delete the records.",
+  problem: `None of the ${count} weighted records of this name and type has a positive weight, so Route 53 answers with each of them equally.`,
+  advice: "Give a positive weight to those that should get traffic. To stop all traffic, delete the records.",
 });

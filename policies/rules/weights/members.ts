@@ -54,6 +54,9 @@ function weightAt(resource: Resource, path: Path): Weight {
   return typeof value === "number" ? value : "unreadable";
 }
 
+/** Whether the weight may be a secret, which no message shows. */
+export const isSecret = ({ resource, weightPath }: Member): boolean => resource.mayBeSecret(weightPath);
+
 export const fieldOf = ({ resource, path }: Member, field: string): Value | undefined => resource.get([...path, field]);
 
 /** Whether the resource that holds the mode is known to route by weight. */

@@ -1,0 +1,49 @@
+import { withoutIndexes } from "../../policies/evaluation/fault-identity";
+import type { Waiver } from "../../policies/evaluation/waivers";
+import { escapeGlob } from "../../policies/model/glob";
+import { waivablePath } from "./findings";
+import type { Judged } from "./judge-stack";
+
+export interface PolicyWaiver {
+  readonly policy: string;
+  readonly waiver: Waiver;
+}
+
+const DAY = 86_400_000;
+
+/** A team gets this long to act between the end of a waiver and the day on which deployments start to fail. */
+const DAYS_OF_NOTICE = 30;
+
+const dayOf = (time: Date | number): string => new Date(time).toISOString().slice(0, 10);
+
+export const isBaselineReason = (reason: unknown): boolean =>
+  typeof reason === "string" && /^In the baseline of \d{4}-\d\d-\d\d\.$/.test(reason);
+
+/** Where the deadline is already that close, the waiver holds for the rest of today. */
+function expiryBefore(deadline: string | undefined, now: Date): string | undefined {
+  if (deadline === undefined || deadline <= dayOf(now)) return undefined;
+  return dayOf(Math.max(Date.parse(deadline) - DAYS_OF_NOTICE * DAY, now.getTime()));
+}
+
+/**
+ * The waivers that cover exactly what a deployment would report of a finding. One that would be remediated gets none,
+ * since a waiver stops remediation.
+ */
+export function baselineWaiversFor({ enabled, resource, verdict, status }: Judged, now: Date): PolicyWaiver[] {
+  if (status === "waived" || status === "remediated") return [];
+  const { finding, shownPath, unwaived } = verdict;
+  const path = waivablePath(withoutIndexes(shownPath));
+  const isAboutSecret = finding.isAboutValue && resource.mayBeSecret(finding.path);
+  return (finding.about && !isAboutSecret ? unwaived : [undefined]).map((about) => ({
+    policy: enabled.rule.name,
+    waiver: {
+      resource: escapeGlob(resource.urn),
+      ...(path && { path }),
+      kind: finding.kind,
+      about,
+      fault: verdict.identity().stored,
+      reason: `In the baseline of ${dayOf(now)}.`,
+      expires: expiryBefore(finding.deadline, now),
+    },
+  }));
+}

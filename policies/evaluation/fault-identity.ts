@@ -1,0 +1,60 @@
+import { createHash } from "node:crypto";
+import type { Finding } from "../model/finding";
+import { type Path, WILDCARD } from "../model/property-path";
+import type { Resource } from "../model/resource";
+import type { Field } from "../model/select";
+import { UNKNOWN } from "../model/value";
+
+/**
+ * What tells a fault from every other one of its kind on its resource, wherever it stands in a list. Baselines store
+ * these digests, so what goes into them must never change.
+ */
+export interface FaultIdentity {
+  /** From the names of the list members on its path, and its value. Absent while one of those names is unknown. */
+  readonly byName?: string;
+  /** From its number among the faults at the same path pattern. It holds nothing of any value or map key. */
+  readonly byCount: string;
+  /** The one to store, which is `byCount` wherever `byName` would be the digest of a secret. */
+  readonly stored: string;
+}
+
+export const withoutIndexes = (path: Path): Path => path.map((step) => (typeof step === "number" ? WILDCARD : step));
+
+/** The identities of all that one rule found on one resource. */
+export function identitiesOf(resource: Resource, findings: readonly Finding[]): FaultIdentity[] {
+  const seen = new Map<string, number>();
+  // Faults that nothing else tells apart are numbered, so that a waiver never covers more than one of them.
+  const digestOf = (...parts: unknown[]): string => {
+    const text = JSON.stringify(parts);
+    const number = seen.get(text) ?? 0;
+    seen.set(text, number + 1);
+    return createHash("sha256").update(`${text}${number}`).digest("hex").slice(0, 16);
+  };
+
+  return findings.map((finding) => {
+    const { kind, path, keysFrom, isAboutValue } = finding;
+    const pattern = withoutIndexes(path);
+    const byCount = digestOf(kind, pattern.slice(0, keysFrom));
+    const names = finding.memberNames ?? namesAlong(resource, path);
+    if (names.some(({ value }) => value === UNKNOWN)) return { byCount, stored: byCount };
+
+    const value = isAboutValue ? (finding.about ?? scalarAt(resource, path)) : undefined;
+    const byName = digestOf(kind, pattern, value, ...names.map((name) => name.value));
+    const sources = [...names.map((name) => name.path), ...(isAboutValue || keysFrom !== undefined ? [path] : [])];
+    return { byName, byCount, stored: sources.some((source) => resource.mayBeSecret(source)) ? byCount : byName };
+  });
+}
+
+function namesAlong(resource: Resource, path: Path): Field[] {
+  return path.flatMap((step, at) => {
+    const namePath = [...path.slice(0, at + 1), "name"];
+    const value = typeof step === "number" ? resource.get(namePath) : undefined;
+    return typeof value === "string" || value === UNKNOWN ? [{ path: namePath, value }] : [];
+  });
+}
+
+/** A list or an object can hold a secret further in. */
+function scalarAt(resource: Resource, path: Path): unknown {
+  const value = resource.get(path);
+  return typeof value === "object" ? undefined : value;
+}

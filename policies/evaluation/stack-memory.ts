@@ -1,0 +1,66 @@
+import { addressSpecOf } from "../catalog/addresses";
+import { memoise } from "../model/memoise";
+import { Projection } from "../model/projection";
+import { toPath } from "../model/property-path";
+import type { Context } from "../model/rule";
+import type { Resource } from "../model/resource";
+import { Stack } from "../model/stack";
+import { addressInputs, type StackMember } from "../model/stack-member";
+import type { ResourceType } from "../model/type-token";
+import type { ConfiguredRule } from "./configure";
+import { judge } from "./judge";
+import type { Verdict } from "./verdict";
+
+/** What only the stack pass is told about a resource. */
+export type Deployed = Pick<StackMember, "id" | "name" | "dependenciesOf">;
+
+/**
+ * The inputs that one stack rule reads, kept from the resource pass because the stack pass gets only outputs. Each rule
+ * has its own, so that what another rule needs cannot change its result.
+ */
+export class StackMemory {
+  private readonly remembered = new Map<string, Resource>();
+  private readonly judged = new Set<Resource>();
+
+  private readonly needsOf = memoise((type: ResourceType) => {
+    const { rule, options } = this.configured;
+    const [spec, kept] = [addressSpecOf(type), rule.stack?.keep(type, options)];
+    if (!rule.stack || (!spec && !kept)) return undefined;
+    const inputs = new Set([...(spec ? addressInputs(spec) : []), ...(kept ?? [])]);
+    return { projection: new Projection([...inputs].map(toPath)), isJudged: kept !== undefined };
+  });
+
+  constructor(private readonly configured: ConfiguredRule) {}
+
+  /** The verdicts are empty unless the rule fails. */
+  remember(resource: Resource, context: Context): Verdict[] {
+    return judge(this.configured, resource, context, () => {
+      const needs = this.needsOf(resource.type);
+      if (!needs) return [];
+      const kept = resource.keeping(needs.projection, needs.isJudged ? this.configured.rule.stack?.derives : []);
+      this.remembered.set(resource.urn, kept);
+      if (needs.isJudged) this.judged.add(kept);
+      return [];
+    });
+  }
+
+  /** Runs the rule's stack part on the remembered resources among these. It never throws. */
+  judgeStack<Each extends { readonly urn: string }>(
+    resources: readonly Each[],
+    deployedOf: (resource: Each) => Deployed,
+    context: Context,
+  ): Verdict[] {
+    const { rule, options } = this.configured;
+    const stack = new Stack(
+      resources.flatMap((each) => {
+        const resource = this.remembered.get(each.urn);
+        return resource ? { resource, spec: addressSpecOf(resource.type), ...deployedOf(each) } : [];
+      }),
+    );
+    return stack.resources
+      .filter((resource) => this.judged.has(resource))
+      .flatMap((resource) =>
+        judge(this.configured, resource, context, () => rule.stack?.check(resource, stack, options)),
+      );
+  }
+}
