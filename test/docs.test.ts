@@ -1,8 +1,13 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { Log } from "sarif";
+import manifest from "../package.json";
+import { azureSteadyPolicies } from "../policies/library";
 import { rules } from "../policies/rules";
+import { exportOf, useScratch } from "./command/support";
 
 const PROJECT_ROOT = join(__dirname, "..");
+const scratch = useScratch();
 
 const pages = [
   "README.md",
@@ -29,6 +34,33 @@ test("every link between pages leads somewhere", () => {
     ),
   );
   expect(broken).toEqual([]);
+});
+
+test("no page starts the command in a way that can download another package", () => {
+  const fetching = /\b(npx|bunx|dlx|npm exec|npm x)( +-\S*)* +(pulumi-policy-)?azure-steady/;
+  expect(pages.filter((page) => fetching.test(readFileSync(page, "utf8")))).toEqual([]);
+});
+
+test("nothing links to the package on a registry or a CDN, where it is not published", () => {
+  const files = [...pages, join(PROJECT_ROOT, "package.json"), join(PROJECT_ROOT, "config.schema.json")];
+  const link = /https?:\/\/\S*(unpkg|jsdelivr|npmjs)\S*azure-steady/;
+  expect(files.filter((file) => link.test(readFileSync(file, "utf8")))).toEqual([]);
+});
+
+test("a policy has no link, and names a page that the package ships", () => {
+  const { stdout } = scratch.run(["audit", scratch.write("dev.json", exportOf("dev")), "--format=sarif"]);
+  const { tool } = (JSON.parse(stdout) as Log).runs[0]!;
+  const policies = azureSteadyPolicies();
+  expect(JSON.stringify([tool, policies])).not.toMatch(/"(url|helpUri)"/);
+  const texts = [
+    ...policies.map(({ name, remediationSteps }) => [name, remediationSteps]),
+    ...tool.driver.rules!.map(({ id, fullDescription }) => [id, fullDescription?.text]),
+  ];
+  for (const [name, text] of texts) {
+    expect(text).toContain(`. See docs/policies/${name}.md in the package ${manifest.name}.`);
+    expect(pages).toContain(join(PROJECT_ROOT, `docs/policies/${name}.md`));
+  }
+  expect(manifest.files).toContain("docs");
 });
 
 test("the README lists every policy with its default level", () => {

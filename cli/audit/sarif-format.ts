@@ -1,7 +1,7 @@
 import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import type * as sarif from "sarif";
-import { docsUrlOf, PACK_NAME, PACK_VERSION } from "../../policies/about";
+import { PACK_NAME, PACK_VERSION, pageNoteOf } from "../../policies/about";
 import type { EnabledRule } from "../../policies/evaluation/pack-config";
 import { nameOfFile, STANDARD_INPUT } from "../input/read-text";
 import { printable } from "../output/printable";
@@ -58,7 +58,7 @@ function descriptorOf({ rule, level }: EnabledRule): sarif.ReportingDescriptor {
     id: rule.name,
     shortDescription: message(rule.description),
     help: message(rule.remediationSteps),
-    helpUri: docsUrlOf(rule.name),
+    fullDescription: message(`${rule.description} ${pageNoteOf(rule.name)}`),
     defaultConfiguration: { level: levelOf(level) },
     properties: { tags: [...rule.tags], severity: rule.severity },
   };

@@ -5,7 +5,7 @@ import type {
   ResourceValidationPolicy,
   StackValidationPolicy,
 } from "@pulumi/policy";
-import { docsUrlOf, PACK_NAME } from "../about";
+import { PACK_NAME, pageFieldsOf } from "../about";
 import { configure, type ConfiguredRule } from "../evaluation/configure";
 import { isDue, judgeResource } from "../evaluation/judge";
 import { StackMemory } from "../evaluation/stack-memory";
@@ -42,7 +42,7 @@ function toPolicy(rule: Rule, deployment: Deployment, context: () => Context): P
     severity: rule.severity,
     tags: ["azure", ...rule.tags],
     remediationSteps: rule.remediationSteps,
-    url: docsUrlOf(rule.name),
+    ...pageFieldsOf(rule),
     configSchema: configSchemaOf(rule),
     // An empty list, unlike no list, costs the SDK nothing for each resource.
     validateResource: [],

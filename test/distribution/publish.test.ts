@@ -70,6 +70,14 @@ test("the publish command uploads a pinned, built pack with every policy's metad
   await expectToStopAPreview(sandbox(), pack);
 });
 
+test("the publish command refuses a --docs-url that is no web address", async () => {
+  const args = ["--require", "tsx/cjs", "tools/release/publish.ts", "acme", "--docs-url", "wiki/steady"];
+  const checkout = await copyCheckout(sandbox(), { installed: true });
+  const { exitCode, output } = await sandbox().execute(process.execPath, args, cloud.env, checkout);
+  expect(output).toContain("Give the http or https address of a folder");
+  expect([exitCode, cloud.received]).toEqual([1, {}]);
+});
+
 test("a plain `pulumi policy publish` in the built checkout uploads nothing, and names the right command", async () => {
   const checkout = await copyCheckout(sandbox(), { installed: true });
   const { exitCode, output } = await sandbox().pulumi(["policy", "publish", "acme"], cloud.env, checkout);

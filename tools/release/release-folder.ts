@@ -17,14 +17,13 @@ interface LockedPackage {
 interface Manifest {
   readonly name: string;
   readonly version: string;
-  readonly homepage: string;
   readonly [field: string]: unknown;
 }
 
 export interface ReleaseOptions {
   /** Pulumi Cloud takes each version once. */
   readonly packVersion?: string;
-  /** Where the `docs` folder is served. */
+  /** Where the `docs` folder is served. Without it, the policies have no link. */
   readonly docsUrl?: string;
 }
 
@@ -43,7 +42,7 @@ export function writeReleaseFolder(folder: string, { packVersion, docsUrl }: Rel
     dependencies: Object.fromEntries(NEEDED.map((name) => [name, packages[`node_modules/${name}`]?.version])),
   };
   const { description, license, type, main, engines } = source;
-  const homepage = docsUrl?.replace(/\/$/, "") ?? source.homepage;
+  const homepage = docsUrl?.replace(/\/$/, "");
   const exports = { ".": `./${String(main)}`, "./package.json": "./package.json" };
   const installed = Object.entries(packages).filter(([, { dev, devOptional }]) => !dev && !devOptional);
 
