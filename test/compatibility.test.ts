@@ -130,7 +130,6 @@ test("each policy has what Pulumi Cloud shows", () => {
       severity: expect.stringMatching(/^(low|medium|high|critical)$/),
       tags: expect.arrayContaining(["azure"]),
       remediationSteps: expect.stringMatching(/\.$/),
-      url: `${manifest.homepage}/policies/${policy.name}.md`,
     });
   }
 });

@@ -1,13 +1,14 @@
 import type { PolicyConfigSchema } from "@pulumi/policy";
 import * as z from "zod";
 import { optionsSchemaOf } from "../evaluation/configure";
+import { memoise } from "../model/memoise";
 import type { Rule } from "../model/rule";
 
 /**
  * The options as the engine and Pulumi Cloud get them: types, defaults and descriptions. The finer checks stay with
  * the pack, whose message names the nearest valid spelling, and whose patterns Go may not take.
  */
-export function configSchemaOf(rule: Rule): PolicyConfigSchema {
+export const configSchemaOf = memoise((rule: Rule): PolicyConfigSchema => {
   const { properties = {} } = z.toJSONSchema(optionsSchemaOf(rule), {
     io: "input",
     target: "draft-7",
@@ -24,4 +25,4 @@ export function configSchemaOf(rule: Rule): PolicyConfigSchema {
     },
   });
   return { properties: properties as PolicyConfigSchema["properties"] };
-}
+});

@@ -127,12 +127,12 @@ export async function runPack(
       if (result) sent = await serializeProperties(result);
     }
     inputs[args.name] = sent;
+    // As in the SDK's server, one message is deserialised anew for each policy.
+    const message = Struct.fromJavaScript(withoutInternalKeys(sent));
     for (const policy of policies) {
       for (const validate of [policy.validateResource].flat()) {
-        validate(
-          { ...args, props: proxied(withoutInternalKeys(sent)), getConfig: configOf(policy) },
-          reportFor(policy),
-        );
+        const props = unknownCheckingProxy(deserializeProperties(message, false));
+        validate({ ...args, props, getConfig: configOf(policy) }, reportFor(policy));
       }
     }
   }
