@@ -37,7 +37,7 @@ module.exports = defineConfig(
   },
   forbid(["policies/**", "cli/**"], ["@pulumi/*", "**/tools/**"], "Only policies/pulumi knows Pulumi's SDK."),
   forbid(
-    ["policies/pulumi/**", "policies/library.ts"],
+    ["policies/pulumi/**", "policies/index.ts", "policies/library.ts"],
     ["@pulumi/azure*", "**/tools/**"],
     "No provider SDK at run time.",
   ),

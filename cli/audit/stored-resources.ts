@@ -1,4 +1,4 @@
-import { resolveType } from "../../policies/catalog/resource-types";
+import { resolveType } from "../../policies/facts/catalog/resource-types";
 import { deployedFrom, providerFrom } from "../../policies/evaluation/assemble";
 import type { Deployed } from "../../policies/evaluation/stack-memory";
 import type { Path } from "../../policies/model/property-path";

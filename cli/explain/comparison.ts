@@ -1,4 +1,4 @@
-import { resolveType } from "../../policies/catalog/resource-types";
+import { resolveType } from "../../policies/facts/catalog/resource-types";
 import { parseProviderVersion, type ProviderVersion } from "../../policies/model/provider-version";
 import { type InputMarks, type Inputs, readInputs } from "../../policies/model/read-inputs";
 import { Resource } from "../../policies/model/resource";

@@ -21,7 +21,7 @@ const digest = z.object({
     .nullish(),
 });
 
-export type Step = z.output<typeof step>;
+export type PlanStep = z.output<typeof step>;
 
 /** Worst first. */
 export const OPERATIONS = ["delete", "replace", "update", "import", "create"] as const;
@@ -36,7 +36,7 @@ const OTHER_STEPS = new Set([
 /** What a preview would do to one resource. */
 export interface PlannedResource {
   readonly operation: Operation;
-  readonly step: Step;
+  readonly step: PlanStep;
   /** The new state, or the old one of a deletion. */
   readonly state: ResourceState;
   /** With `--refresh`: the state before the refresh. */
@@ -74,7 +74,7 @@ export async function readPlan(file: string): Promise<Plan> {
 }
 
 /** The steps of one URN. It can have two operations, such as an import and then an update. */
-function plannedIn(steps: readonly Step[], mismatchesImport: boolean): PlannedResource[] {
+function plannedIn(steps: readonly PlanStep[], mismatchesImport: boolean): PlannedResource[] {
   const indexOf = (wanted: string): number => steps.findIndex(({ op }) => op === wanted);
   const stored = steps[indexOf("refresh")]?.oldState ?? undefined;
   const [replaced, deleted, importing] = [indexOf("replace"), indexOf("delete-replaced"), indexOf("import")];
@@ -104,7 +104,7 @@ function plannedIn(steps: readonly Step[], mismatchesImport: boolean): PlannedRe
 }
 
 /** Without `--show-replacement-steps`, only the mark that the hidden first step left on the old state tells. */
-function deletesFirst({ oldState }: Step): boolean | undefined {
+function deletesFirst({ oldState }: PlanStep): boolean | undefined {
   if (oldState?.pendingReplacement) return true;
   return oldState?.delete ? false : undefined;
 }

@@ -1,4 +1,4 @@
-import { type Path, type Step, WILDCARD } from "../../policies/model/property-path";
+import { type Path, type Segment, WILDCARD } from "../../policies/model/property-path";
 import { isList, isObject, type Value } from "../../policies/model/value";
 import type { Comparison } from "./comparison";
 import type { Reported } from "./reported-paths";
@@ -6,7 +6,7 @@ import type { Reported } from "./reported-paths";
 /** A tree of paths, in which all members of a list are one. */
 interface Wanted {
   isWhole?: boolean;
-  readonly parts: Map<Step, Wanted>;
+  readonly parts: Map<Segment, Wanted>;
 }
 
 /** The paths of the scalars, unknowns and empty containers in a value. */

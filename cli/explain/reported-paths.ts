@@ -1,5 +1,5 @@
 import { parsePath, type Path } from "../../policies/model/property-path";
-import type { Step } from "./read-plan";
+import type { PlanStep } from "./read-plan";
 
 /** A place where the provider says that something changes. */
 export interface Reported {
@@ -15,7 +15,7 @@ function pathOf(key: string): Path {
 }
 
 /** The paths of the detailed diff, and any reason that it leaves out. Those that force a replacement come first. */
-export function reportedIn({ detailedDiff, diffReasons, replaceReasons }: Step): Reported[] {
+export function reportedIn({ detailedDiff, diffReasons, replaceReasons }: PlanStep): Reported[] {
   const detailed = Object.entries(detailedDiff ?? {}).map(([key, { kind, inputDiff }]) => ({
     path: pathOf(key),
     replaces: kind.endsWith("-replace"),

@@ -1,9 +1,9 @@
-import { moveOf } from "../../policies/catalog/moves";
-import { resolveType } from "../../policies/catalog/resource-types";
+import { moveOf } from "../../policies/facts/catalog/moves";
+import { resolveType } from "../../policies/facts/catalog/resource-types";
 import { groupBy } from "../../policies/model/group-by";
 import { nameInUrn } from "../../policies/model/resource";
 import { providerUrnOf, type ResourceState } from "../input/resource-state";
-import { type AzureObject, azureObjectOf } from "./azure-object";
+import { type AzureObject, azureObjectOf } from "../../policies/azure/object-names";
 import type { Operation, PlannedResource } from "./read-plan";
 
 /** An entry of the `aliases` resource option. */

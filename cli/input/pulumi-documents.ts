@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { z } from "zod";
-import { formatPath, type Step } from "../../policies/model/property-path";
+import { formatPath, type Segment } from "../../policies/model/property-path";
 import { isRecord } from "../../policies/model/raw-values";
 import { tell } from "../output/streams";
 import { FileError } from "./file-error";
@@ -52,7 +52,7 @@ export async function readDocuments<Document>(
   return wanted.map((document) => {
     const { data, error } = schema.safeParse(document);
     if (!error) return data;
-    const place = formatPath((error.issues[0]?.path ?? []) as Step[]);
+    const place = formatPath((error.issues[0]?.path ?? []) as Segment[]);
     throw new FileError(`it is not ${expected}: ${place} is missing or has the wrong form.`);
   });
 }

@@ -1,9 +1,9 @@
 import type { ResourceType } from "../model/type-token";
 import { droppedTypesFacts } from "./curated/dropped-types";
 import { indexByType } from "./fact";
-import type { Successor } from "./format";
-import { typeEntryOf } from "./generated-data";
-import { resolveType } from "./resource-types";
+import type { Successor } from "../facts/catalog/format";
+import { typeEntryOf } from "../facts/catalog/generated-data";
+import { resolveType } from "../facts/catalog/resource-types";
 
 const factsOf = indexByType(droppedTypesFacts);
 

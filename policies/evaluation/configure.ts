@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { memoise } from "../model/memoise";
 import { nearest } from "../model/nearest";
-import { formatPath, type Step } from "../model/property-path";
+import { formatPath, type Segment } from "../model/property-path";
 import type { Rule } from "../model/rule";
 import type { ResourceType } from "../model/type-token";
 import { WaiverIndex } from "./waiver-index";
@@ -66,7 +66,7 @@ export function didYouMean(typed: string, valid: readonly string[]): string {
 }
 
 function explain(issue: z.core.$ZodIssue, schema: z.ZodObject): string {
-  const path = issue.path.map((step): Step => (typeof step === "number" ? step : String(step)));
+  const path = issue.path.map((step): Segment => (typeof step === "number" ? step : String(step)));
   const option = formatPath(path);
   switch (issue.code) {
     case "unrecognized_keys": {
@@ -88,9 +88,9 @@ function explain(issue: z.core.$ZodIssue, schema: z.ZodObject): string {
 }
 
 /** The keys that the object at a path of the options may have. */
-function keysAt(schema: z.ZodObject, path: readonly Step[]): string[] {
+function keysAt(schema: z.ZodObject, path: readonly Segment[]): string[] {
   type Node = z.core.JSONSchema._JSONSchema | z.core.JSONSchema._JSONSchema[] | undefined;
-  const below = (node: Node, step: Step): Node => {
+  const below = (node: Node, step: Segment): Node => {
     if (typeof node !== "object" || Array.isArray(node)) return undefined;
     return typeof step === "number" ? node.items : (node.properties?.[step] ?? node.additionalProperties);
   };

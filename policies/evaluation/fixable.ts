@@ -1,4 +1,4 @@
-import { forcesReplacement } from "../catalog/replacement";
+import { forcesReplacement } from "../facts/catalog/replacement";
 import type { Finding } from "../model/finding";
 import type { Path } from "../model/property-path";
 import type { Resource } from "../model/resource";

@@ -1,4 +1,5 @@
 import { addressSpecOf } from "../catalog/addresses";
+import { Addresses } from "../azure/addresses";
 import { memoise } from "../model/memoise";
 import { Projection } from "../model/projection";
 import { toPath } from "../model/property-path";
@@ -51,12 +52,11 @@ export class StackMemory {
     context: Context,
   ): Verdict[] {
     const { rule, options } = this.configured;
-    const stack = new Stack(
-      resources.flatMap((each) => {
-        const resource = this.remembered.get(each.urn);
-        return resource ? { resource, spec: addressSpecOf(resource.type), ...deployedOf(each) } : [];
-      }),
-    );
+    const members = resources.flatMap((each) => {
+      const resource = this.remembered.get(each.urn);
+      return resource ? { resource, spec: addressSpecOf(resource.type), ...deployedOf(each) } : [];
+    });
+    const stack = new Stack(members, new Addresses(members));
     return stack.resources
       .filter((resource) => this.judged.has(resource))
       .flatMap((resource) =>

@@ -1,13 +1,13 @@
 import type { Finding } from "../model/finding";
 import { groupBy } from "../model/group-by";
-import { type Path, type Step, toPath, WILDCARD } from "../model/property-path";
+import { type Path, type Segment, toPath, WILDCARD } from "../model/property-path";
 import type { FaultIdentity } from "./fault-identity";
 import { GlobIndex } from "./glob-index";
 import type { Waiver } from "./waivers";
 
 /** The waivers of one resource glob, by the steps of their paths, then by `about`, then by `fault`. */
 class PathTree {
-  private readonly below = new Map<Step, PathTree>();
+  private readonly below = new Map<Segment, PathTree>();
   private readonly here = new Map<string | undefined, Map<string | undefined, Waiver[]>>();
 
   add(waiver: Waiver, [step, ...rest]: Path): void {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { isCalendarDate } from "../model/api-version";
-import { pathOption } from "../model/option-types";
+import { pathOption } from "../model/property-path";
 
 /** An exception to one policy, for the resources whose URN the glob matches. */
 export interface Waiver {

@@ -1,3 +1,5 @@
+import { compareOrdinal } from "./value";
+
 /** An ARM API version, such as `2024-01-01` or `2025-03-02-preview`. */
 export interface ApiVersion {
   /** ARM's spelling, in lower case. */
@@ -35,3 +37,16 @@ export const parseTypedApiVersion = (text: string): ApiVersion | undefined =>
 
 /** The spelling of modules and local packages: `v20250302preview`. */
 export const packageSpelling = (version: ApiVersion): string => `v${version.text.replaceAll("-", "")}`;
+
+/** By date, and a preview before the stable version of its day. */
+export const compareVersions = (left: ApiVersion, right: ApiVersion): number =>
+  compareOrdinal(left.date, right.date) ||
+  Number(!left.suffix) - Number(!right.suffix) ||
+  compareOrdinal(left.text, right.text);
+
+/** Oldest first, each once. */
+export const inOrder = (versions: readonly ApiVersion[]): ApiVersion[] =>
+  [...new Map(versions.map((version) => [version.text, version])).values()].sort(compareVersions);
+
+export const hasVersion = (versions: readonly ApiVersion[], { text }: ApiVersion): boolean =>
+  versions.some((version) => version.text === text);

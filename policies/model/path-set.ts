@@ -1,9 +1,9 @@
-import type { Path, Step } from "./property-path";
+import type { Path, Segment } from "./property-path";
 
 /** Paths without wildcards. A look-up takes time in proportion to the path, however many the set holds. */
 export class PathSet {
   private endsHere = false;
-  private readonly below = new Map<Step, PathSet>();
+  private readonly below = new Map<Segment, PathSet>();
 
   static of(paths: readonly Path[]): PathSet {
     const root = new PathSet();
@@ -36,7 +36,7 @@ export class PathSet {
     return path.reduce<PathSet | undefined>((node, step) => node?.below.get(step), this);
   }
 
-  private child(step: Step): PathSet {
+  private child(step: Segment): PathSet {
     const child = this.below.get(step) ?? new PathSet();
     this.below.set(step, child);
     return child;

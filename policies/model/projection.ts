@@ -1,11 +1,11 @@
-import { type Path, type Step, WILDCARD } from "./property-path";
+import { type Path, type Segment, WILDCARD } from "./property-path";
 import { isList, isObject, type Value } from "./value";
 
 /** Cuts values down to what some patterns reach, and the lists and objects on the way there. */
 export class Projection {
   private readonly keepsAll: boolean;
   /** For each step that a pattern names, and under `WILDCARD` for any other. */
-  private readonly below = new Map<Step, Projection>();
+  private readonly below = new Map<Segment, Projection>();
 
   constructor(patterns: readonly Path[]) {
     this.keepsAll = patterns.some((pattern) => pattern.length === 0);
@@ -30,7 +30,7 @@ export class Projection {
     return kept;
   }
 
-  private at(step: Step): Projection | undefined {
+  private at(step: Segment): Projection | undefined {
     return this.below.get(step) ?? this.below.get(WILDCARD);
   }
 }

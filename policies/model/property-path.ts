@@ -1,6 +1,8 @@
+import * as z from "zod";
+
 /** A key of an object or an index of a list. As in the engine, `*` stands for every key or index. */
-export type Step = string | number;
-export type Path = readonly Step[];
+export type Segment = string | number;
+export type Path = readonly Segment[];
 
 /** A path, parsed or in Pulumi's notation: `a.b`, `a[0].b`, `a[*].b`, `a.*`, `a["b.c"]`. */
 export type PathLike = Path | string;
@@ -10,7 +12,7 @@ export const WILDCARD = "*";
 /** Parses a path by the grammar of the engine's `ignoreChanges`. Undefined where the engine refuses it. */
 export function parsePath(text: string): Path | undefined {
   if (text.startsWith(".") || text.endsWith(".")) return undefined;
-  const steps: Step[] = [];
+  const steps: Segment[] = [];
   for (let at = 0; at < text.length;) {
     if (text[at] === ".") {
       at++;
@@ -25,15 +27,15 @@ export function parsePath(text: string): Path | undefined {
   return steps;
 }
 
-type ReadStep = { step: Step; end: number } | undefined;
+type ReadSegment = { step: Segment; end: number } | undefined;
 
-function readName(text: string, start: number): ReadStep {
+function readName(text: string, start: number): ReadSegment {
   let end = start;
   while (end < text.length && text[end] !== "." && text[end] !== "[") end++;
   return { step: text.slice(start, end), end };
 }
 
-function readQuotedKey(text: string, start: number): ReadStep {
+function readQuotedKey(text: string, start: number): ReadSegment {
   let key = "";
   for (let at = start + 2; at < text.length; at++) {
     if (text[at] === '"') return text[at + 1] === "]" ? { step: key, end: at + 2 } : undefined;
@@ -43,7 +45,7 @@ function readQuotedKey(text: string, start: number): ReadStep {
   return undefined;
 }
 
-function readIndex(text: string, start: number): ReadStep {
+function readIndex(text: string, start: number): ReadSegment {
   const close = text.indexOf("]", start);
   if (close < 0) return undefined;
   const index = text.slice(start + 1, close);
@@ -75,7 +77,7 @@ export function formatPath(path: Path): string {
     .join("");
 }
 
-const stepsMeet = (left: Step, right: Step | undefined): boolean =>
+const stepsMeet = (left: Segment, right: Segment | undefined): boolean =>
   left === right || left === WILDCARD || right === WILDCARD;
 
 /** Whether `inner` is `outer` or lies inside it. Only the wildcards of `outer` match any step. */
@@ -85,3 +87,8 @@ export const covers = (outer: Path, inner: Path): boolean =>
 /** Whether either path can lie inside the other. */
 export const overlaps = (left: Path, right: Path): boolean =>
   left.every((step, at) => at >= right.length || stepsMeet(step, right[at]));
+
+/** An option that holds a property path. */
+export const pathOption = z
+  .string()
+  .refine((text) => Boolean(parsePath(text)?.length), 'must be a property path, such as a.b[0].c or tags["a.b"]');

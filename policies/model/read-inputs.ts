@@ -1,4 +1,4 @@
-import type { Path, Step } from "./property-path";
+import type { Path, Segment } from "./property-path";
 import { isObject, UNKNOWN, type Value, type ValueObject } from "./value";
 
 /** Objects and lists nested deeper than this are not read. */
@@ -27,7 +27,7 @@ export interface Inputs {
 /** One walk over raw inputs: where it stands, and what it has met. */
 interface Walk {
   readonly encoding: Encoding;
-  readonly path: Step[];
+  readonly path: Segment[];
   readonly defaults: Path[];
   readonly secrets: Path[];
   tooDeep: Path | undefined;

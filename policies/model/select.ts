@@ -1,4 +1,4 @@
-import { type Path, type PathLike, type Step, toPath, WILDCARD } from "./property-path";
+import { type Path, type PathLike, type Segment, toPath, WILDCARD } from "./property-path";
 import { isList, isObject, UNKNOWN, type Value } from "./value";
 
 /** A value and its place, with no wildcard left in the path. */
@@ -7,7 +7,7 @@ export interface Field<Content = Value> {
   readonly value: Content;
 }
 
-function childOf(parent: Value | undefined, step: Step): Value | undefined {
+function childOf(parent: Value | undefined, step: Segment): Value | undefined {
   if (parent === UNKNOWN) return UNKNOWN;
   if (typeof step === "number") return isList(parent) ? (parent[step] ?? undefined) : undefined;
   return isObject(parent) && Object.hasOwn(parent, step) ? parent[step] : undefined;
@@ -34,7 +34,7 @@ function collect(value: Value, pattern: Path, path: Path, fields: Field[]): void
   }
 }
 
-function stepsOf(parent: Value): Iterable<Step> {
+function stepsOf(parent: Value): Iterable<Segment> {
   if (isList(parent)) return parent.keys();
   return isObject(parent) ? Object.keys(parent) : [];
 }

@@ -1,4 +1,4 @@
-import { type Address, Addresses } from "./addresses";
+import type { Address, Addresses } from "../azure/addresses";
 import { groupBy } from "./group-by";
 import type { Resource } from "./resource";
 import type { StackMember } from "./stack-member";
@@ -8,14 +8,15 @@ export class Stack {
   /** Sorted by URN, so that nothing depends on the order in which they were registered. */
   readonly resources: readonly Resource[];
   private readonly members = new Map<Resource, StackMember>();
-  private readonly addresses: Addresses;
   private readonly derived = new Map<(stack: Stack) => unknown, unknown>();
 
-  constructor(members: readonly StackMember[]) {
+  constructor(
+    members: readonly StackMember[],
+    private readonly addresses: Addresses,
+  ) {
     const sorted = members.toSorted((left, right) => (left.resource.urn < right.resource.urn ? -1 : 1));
     for (const member of sorted) this.members.set(member.resource, member);
     this.resources = [...this.members.keys()];
-    this.addresses = new Addresses(sorted);
   }
 
   /** The Azure object that the resource manages. */

@@ -1,3 +1,4 @@
+
 /** A value that cannot be read: not known until the deployment, a hidden secret, an asset, or nested too deeply. */
 export const UNKNOWN: unique symbol = Symbol("unknown");
 
@@ -30,4 +31,11 @@ export function compareOrdinal(left: string, right: string): number {
     if (left[at] !== right[at]) return (left.codePointAt(at) ?? 0) - (right.codePointAt(at) ?? 0);
   }
   return left.length - right.length;
+}
+
+/** Whether an input says nothing: it is absent, or an empty string, list or object. */
+export function isEmpty(value: Value | undefined): boolean {
+  if (isList(value)) return value.length === 0;
+  if (isObject(value)) return Object.keys(value).length === 0;
+  return value === undefined || value === "";
 }

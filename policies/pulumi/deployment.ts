@@ -1,5 +1,5 @@
 import type { PolicyProviderResource, PolicyResource, ResourceValidationArgs } from "@pulumi/policy";
-import { resolveType } from "../catalog/resource-types";
+import { resolveType } from "../facts/catalog/resource-types";
 import { deployedFrom, providerFrom } from "../evaluation/assemble";
 import { unknownMajorNotice } from "../evaluation/release-notices";
 import type { Deployed } from "../evaluation/stack-memory";

@@ -4,7 +4,7 @@ import type { Finding } from "../model/finding";
 import { defineRule } from "../model/rule";
 import { faultOf } from "./allowed-api-versions/checks";
 import { options } from "./allowed-api-versions/options";
-import { canPin, defaultUseOf, pinsOf, placeOf, type VersionUse } from "./api-versions/uses";
+import { canPin, defaultUseOf, pinsOf, placeOf, type VersionUse } from "../azure/api-version-uses";
 
 const LIMIT_UNITS: Record<TemplateLimit, string> = {
   characters: "characters",

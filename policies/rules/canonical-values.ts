@@ -1,5 +1,5 @@
-import { reorderedListsOf } from "../catalog/list-order";
-import { forcesReplacement } from "../catalog/replacement";
+import { reorderedListsOf } from "../facts/list-order";
+import { forcesReplacement } from "../facts/catalog/replacement";
 import { formsOf } from "../catalog/value-forms";
 import type { Finding } from "../model/finding";
 import { memoise } from "../model/memoise";
@@ -8,8 +8,8 @@ import { isInRange } from "../model/provider-version";
 import type { Resource } from "../model/resource";
 import { defineRule } from "../model/rule";
 import type { ResourceType } from "../model/type-token";
-import { type Flaw, type Kind, KINDS } from "./canonical-values/flaw";
-import { judgeForm } from "./canonical-values/judge-form";
+import { type Flaw, type Kind, KINDS } from "../azure/forms/flaw";
+import { judgeForm } from "../azure/forms/judge-form";
 import { judgeOrder } from "./canonical-values/order";
 
 export const canonicalValues = defineRule({

@@ -1,9 +1,8 @@
-import type { ApiVersion } from "../model/api-version";
+import { type ApiVersion, compareVersions } from "../model/api-version";
 import type { Resource } from "../model/resource";
 import { defineRule } from "../model/rule";
 import type { Stack } from "../model/stack";
-import { compareVersions } from "../model/version-order";
-import { canPin, pinsOf, placeOf, type VersionUse } from "./api-versions/uses";
+import { canPin, pinsOf, placeOf, type VersionUse } from "../azure/api-version-uses";
 import { ofSubject, shownVersion, stepTo } from "./api-versions/wording";
 
 interface Pin {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { creationFactsOf, creationNeedsOf, unreadFactsOf } from "../catalog/create-only";
-import { isFutureMajor } from "../catalog/releases";
+import { isFutureMajor } from "../facts/catalog/releases";
 import { Glob } from "../model/glob";
 import { defineRule } from "../model/rule";
 import { creationFindings, unreadFindings } from "./create-only-fields/exposed-inputs";

@@ -1,4 +1,4 @@
-import { type HeldInputs, heldInputsOf } from "../catalog/held-inputs";
+import { type HeldInputs, heldInputsOf } from "./effective-ignore-changes/held-inputs";
 import type { Finding } from "../model/finding";
 import { formatPath, parsePath, type Path } from "../model/property-path";
 import { MAX_NESTING } from "../model/read-inputs";

@@ -3,7 +3,7 @@ import {
   type InputDeprecation,
   inputDeprecationsOf,
   typeDeprecationOf,
-} from "../catalog/deprecations";
+} from "./no-deprecated/deprecations";
 import { groupBy } from "../model/group-by";
 import { type Path, toPath, WILDCARD } from "../model/property-path";
 import type { Resource } from "../model/resource";

@@ -1,5 +1,5 @@
-import { providerSetsOf, sortableListsOf } from "../catalog/list-order";
-import { forcesReplacement } from "../catalog/replacement";
+import { providerSetsOf, sortableListsOf } from "../facts/list-order";
+import { forcesReplacement } from "../facts/catalog/replacement";
 import { type Path, toPath, WILDCARD } from "../model/property-path";
 import { isInRange, type ProviderRange } from "../model/provider-version";
 import { defineRule } from "../model/rule";

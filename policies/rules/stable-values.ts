@@ -1,7 +1,7 @@
-import { forcesReplacement } from "../catalog/replacement";
+import { forcesReplacement } from "../facts/catalog/replacement";
 import { templateInputsOf } from "../catalog/template-inputs";
 import { isFromClock } from "../model/clock-values";
-import { covers, type Path, type Step } from "../model/property-path";
+import { covers, type Path, type Segment } from "../model/property-path";
 import { MAX_NESTING } from "../model/read-inputs";
 import { defineRule } from "../model/rule";
 import { isList, isObject, type Value } from "../model/value";
@@ -50,8 +50,8 @@ export const stableValues = defineRule({
 
 function scalarsWhere(root: Value, test: (value: string | number) => boolean): Path[] {
   const found: Path[] = [];
-  const path: Step[] = [];
-  const visit = (value: Value | undefined, step?: Step): void => {
+  const path: Segment[] = [];
+  const visit = (value: Value | undefined, step?: Segment): void => {
     if (step !== undefined) path.push(step);
     if (isList(value)) value.forEach(visit);
     else if (isObject(value)) for (const key of Object.keys(value)) visit(value[key], key);

@@ -1,6 +1,6 @@
-import { hasRetirements } from "../catalog/api-retirements";
-import { armTypesOf } from "../catalog/arm-types";
-import { isFutureMajor } from "../catalog/releases";
+import { hasRetirements } from "../azure/api-retirements";
+import { armTypesOf } from "../facts/catalog/arm-types";
+import { isFutureMajor } from "../facts/catalog/releases";
 import { defineRule } from "../model/rule";
 import { typeChangeOf } from "./upgrade-ready/type-changes";
 import { explicitVersionOf, retiringDefaultOf } from "./upgrade-ready/version-changes";

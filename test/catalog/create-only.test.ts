@@ -5,8 +5,8 @@ import {
   isCreateOnly,
   unreadFacts,
 } from "../../policies/catalog/create-only";
-import { resolveType } from "../../policies/catalog/resource-types";
-import { inputsOf, propertyAt } from "../../policies/catalog/shapes";
+import { resolveType } from "../../policies/facts/catalog/resource-types";
+import { inputsOf, propertyAt } from "../../policies/facts/catalog/shapes";
 import { toPath } from "../../policies/model/property-path";
 import { missingFromSdk } from "../support/sdk";
 

@@ -1,9 +1,9 @@
 import { meaningfulLists } from "../../policies/catalog/curated/list-orders/meaningful";
 import { reorderedLists } from "../../policies/catalog/curated/list-orders/reordered";
-import { orderOf, providerSetFacts, sortableLists } from "../../policies/catalog/list-order";
-import { forcesReplacement } from "../../policies/catalog/replacement";
-import { resolveType } from "../../policies/catalog/resource-types";
-import { inputsOf } from "../../policies/catalog/shapes";
+import { orderOf, providerSetFacts, sortableLists } from "../../policies/facts/list-order";
+import { forcesReplacement } from "../../policies/facts/catalog/replacement";
+import { resolveType } from "../../policies/facts/catalog/resource-types";
+import { inputsOf } from "../../policies/facts/catalog/shapes";
 import { toPath } from "../../policies/model/property-path";
 import { canonicalValues } from "../../policies/rules/canonical-values";
 import { sortedSetFields } from "../../policies/rules/sorted-set-fields";

@@ -1,9 +1,9 @@
-import { apiVersionsOf, formerNativeTokens, nativeTypeIds } from "../../policies/catalog/api-versions";
+import { apiVersionsOf, formerNativeTokens, nativeTypeIds } from "../../policies/facts/catalog/api-versions";
 import { replacementFacts } from "../../policies/catalog/curated/replacements";
-import { isAliasedBy, moveOf } from "../../policies/catalog/moves";
-import { forcesReplacement } from "../../policies/catalog/replacement";
-import { resolveType } from "../../policies/catalog/resource-types";
-import { inputsOf, propertyAt, shapeAt } from "../../policies/catalog/shapes";
+import { isAliasedBy, moveOf } from "../../policies/facts/catalog/moves";
+import { forcesReplacement } from "../../policies/facts/catalog/replacement";
+import { resolveType } from "../../policies/facts/catalog/resource-types";
+import { inputsOf, propertyAt, shapeAt } from "../../policies/facts/catalog/shapes";
 import { toPath } from "../../policies/model/property-path";
 import { missingFromSdk } from "../support/sdk";
 

@@ -3,7 +3,7 @@ import { inlinePools } from "../../policies/catalog/curated/managed-fields/kuber
 import { uniqueKeyFacts } from "../../policies/catalog/curated/unique-keys";
 import { managedFieldFacts, mayBeExternallyManaged, pathsOf } from "../../policies/catalog/externally-managed";
 import { inlineInputFacts } from "../../policies/catalog/inline-inputs";
-import { resolveType } from "../../policies/catalog/resource-types";
+import { resolveType } from "../../policies/facts/catalog/resource-types";
 import { keyPatterns } from "../../policies/catalog/unique-keys";
 import { addressInputs, RESOURCE_GROUP } from "../../policies/model/stack-member";
 import { missingFromSdk } from "../support/sdk";

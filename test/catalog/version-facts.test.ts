@@ -1,13 +1,13 @@
-import { retirementOf } from "../../policies/catalog/api-retirements";
-import { apiVersionsOf } from "../../policies/catalog/api-versions";
-import { allArmTypes, armTypeCorrections, armTypeNamed, armTypesOf } from "../../policies/catalog/arm-types";
+import { retirementOf } from "../../policies/azure/api-retirements";
+import { apiVersionsOf } from "../../policies/facts/catalog/api-versions";
+import { allArmTypes, armTypeCorrections, armTypeNamed, armTypesOf } from "../../policies/facts/catalog/arm-types";
 import { apiRetirements } from "../../policies/catalog/curated/api-retirements";
 import { changedDefaults } from "../../policies/catalog/curated/changed-defaults";
 import { droppedTypesFacts } from "../../policies/catalog/curated/dropped-types";
 import { templateInputFacts } from "../../policies/catalog/curated/template-inputs";
-import { packageIndex } from "../../policies/catalog/generated-data";
-import { moveOf } from "../../policies/catalog/moves";
-import { resolveType } from "../../policies/catalog/resource-types";
+import { packageIndex } from "../../policies/facts/catalog/generated-data";
+import { moveOf } from "../../policies/facts/catalog/moves";
+import { resolveType } from "../../policies/facts/catalog/resource-types";
 import { parseApiVersion } from "../../policies/model/api-version";
 import { missingFromSdk } from "../support/sdk";
 

@@ -1,7 +1,7 @@
 import { routingAddresses } from "../../policies/catalog/curated/addresses/routing";
 import { route53Facts } from "../../policies/catalog/curated/weights/route53";
-import { forcesReplacement } from "../../policies/catalog/replacement";
-import { resolveType } from "../../policies/catalog/resource-types";
+import { forcesReplacement } from "../../policies/facts/catalog/replacement";
+import { resolveType } from "../../policies/facts/catalog/resource-types";
 import { weightDefaultAt, weightFacts } from "../../policies/catalog/weights";
 import { formatPath, toPath } from "../../policies/model/property-path";
 import { addressInputs } from "../../policies/model/stack-member";

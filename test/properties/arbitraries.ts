@@ -2,8 +2,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { resolveType } from "../../policies/catalog/resource-types";
-import { inputsOf, shapeAt } from "../../policies/catalog/shapes";
+import { resolveType } from "../../policies/facts/catalog/resource-types";
+import { inputsOf, shapeAt } from "../../policies/facts/catalog/shapes";
 import { parsePath, type Path } from "../../policies/model/property-path";
 import { NOW, ref, secret, type TestResource, unknown } from "../support/pack";
 

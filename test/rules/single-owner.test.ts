@@ -1,6 +1,6 @@
 import { addressFacts, addressSpecOf } from "../../policies/catalog/addresses";
 import { conflicts } from "../../policies/catalog/inline-inputs";
-import { resolveType } from "../../policies/catalog/resource-types";
+import { resolveType } from "../../policies/facts/catalog/resource-types";
 import type { AddressSpec } from "../../policies/model/stack-member";
 import { singleOwner } from "../../policies/rules/single-owner";
 import { ref, runPack, secret, type TestResource, unknown } from "../support/pack";

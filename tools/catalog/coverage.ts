@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { format, resolveConfig } from "prettier";
-import type { MajorEntry, Package } from "../../policies/catalog/format";
+import type { MajorEntry, Package } from "../../policies/facts/catalog/format";
 import { groupBy } from "../../policies/model/group-by";
 import { parseTypeToken } from "../../policies/model/type-token";
 import { isDeprecated } from "./deprecations";

@@ -1,5 +1,5 @@
 import { addressSpecOf } from "../../policies/catalog/addresses";
-import { apiVersionsOf } from "../../policies/catalog/api-versions";
+import { apiVersionsOf } from "../../policies/facts/catalog/api-versions";
 import type { ResourceType } from "../../policies/model/type-token";
 
 /** Inputs or outputs as the plugin protocol writes them. */

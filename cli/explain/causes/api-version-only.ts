@@ -1,7 +1,7 @@
 import { parseApiVersion } from "../../../policies/model/api-version";
 import { formatPath } from "../../../policies/model/property-path";
 import type { Value } from "../../../policies/model/value";
-import { GENERIC_RESOURCE } from "../azure-object";
+import { GENERIC_RESOURCE } from "../../../policies/azure/object-names";
 import type { Classifier } from "./cause";
 
 function phrase(preposition: string, value: Value | undefined): string {

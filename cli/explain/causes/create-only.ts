@@ -1,5 +1,5 @@
 import { isCreateOnly, requirementAt } from "../../../policies/catalog/create-only";
-import { inputsOf, propertyAt } from "../../../policies/catalog/shapes";
+import { inputsOf, propertyAt } from "../../../policies/facts/catalog/shapes";
 import type { Path } from "../../../policies/model/property-path";
 import type { ResourceType } from "../../../policies/model/type-token";
 import { stateFirst } from "../../../policies/rules/create-only-fields/state-first";

@@ -4,7 +4,7 @@ import { inlineInputsOf } from "../../../policies/catalog/inline-inputs";
 import { covers, toPath } from "../../../policies/model/property-path";
 import { valueAt } from "../../../policies/model/select";
 import type { Value } from "../../../policies/model/value";
-import { allHold, near } from "../../../policies/rules/externally-managed-fields/conditions";
+import { allHold, near } from "../../../policies/facts/conditions";
 import type { Change } from "../changes";
 import { type Comparison, resourceOf } from "../comparison";
 import type { Classifier, Diagnosis } from "./cause";

@@ -1,6 +1,6 @@
 import { recordInputFacts } from "../../../policies/catalog/curated/record-inputs";
 import { indexByType } from "../../../policies/catalog/fact";
-import { orderOf, providerSetsOf, reorderedListsOf, sortableListsOf } from "../../../policies/catalog/list-order";
+import { orderOf, providerSetsOf, reorderedListsOf, sortableListsOf } from "../../../policies/facts/list-order";
 import { covers, formatPath, type Path, toPath } from "../../../policies/model/property-path";
 import { findDisorder } from "../../../policies/model/set-order";
 import type { ResourceType } from "../../../policies/model/type-token";

@@ -1,10 +1,10 @@
-import { inputsOf, shapeAt } from "../../../policies/catalog/shapes";
+import { inputsOf, shapeAt } from "../../../policies/facts/catalog/shapes";
 import { formsOf } from "../../../policies/catalog/value-forms";
 import { covers, type Path, toPath } from "../../../policies/model/property-path";
 import type { ResourceType } from "../../../policies/model/type-token";
 import type { Value } from "../../../policies/model/value";
 import type { Classifier } from "./cause";
-import { sharedNotationOf } from "./notations";
+import { sharedNotationOf } from "../../../policies/azure/spellings";
 
 const OWN_DATA = /(^value|^tag|setting|variable|password|secret|key|token|script|command|content|data)s?$/i;
 

@@ -1,6 +1,6 @@
 // What the SDKs' notices leave out or get wrong.
 import type { Fact } from "../fact";
-import type { Successor } from "../format";
+import type { Successor } from "../../facts/catalog/format";
 import { azurerm, resourceCode } from "./sources";
 import { native } from "./tokens";
 

@@ -1,5 +1,5 @@
 import type { Fact } from "../fact";
-import type { Successor } from "../format";
+import type { Successor } from "../../facts/catalog/format";
 import { azurerm } from "./sources";
 import { classic } from "./tokens";
 

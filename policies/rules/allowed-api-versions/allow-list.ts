@@ -1,10 +1,9 @@
-import { formerNativeTokens, nativeTypeIds } from "../../catalog/api-versions";
-import { allArmTypes } from "../../catalog/arm-types";
-import type { ApiVersion } from "../../model/api-version";
+import { formerNativeTokens, nativeTypeIds } from "../../facts/catalog/api-versions";
+import { allArmTypes } from "../../facts/catalog/arm-types";
+import { type ApiVersion, inOrder } from "../../model/api-version";
 import { Glob } from "../../model/glob";
 import { nearest } from "../../model/nearest";
-import { inOrder } from "../../model/version-order";
-import { shortName, type Subject } from "../api-versions/subject";
+import { shortName, type Subject } from "../../azure/api-subject";
 
 const globOf = (key: string): Glob => new Glob(key.trim().toLowerCase());
 

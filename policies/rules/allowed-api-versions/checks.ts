@@ -1,11 +1,10 @@
-import { retirementOf } from "../../catalog/api-retirements";
-import { isFutureMajor } from "../../catalog/releases";
-import type { ApiVersion } from "../../model/api-version";
+import { retirementOf } from "../../azure/api-retirements";
+import { isFutureMajor } from "../../facts/catalog/releases";
+import { type ApiVersion, hasVersion } from "../../model/api-version";
 import type { Finding } from "../../model/finding";
 import type { Resource } from "../../model/resource";
-import { hasVersion } from "../../model/version-order";
 import { bestSince, type Choices, choicesFor, isTyped } from "../api-versions/choices";
-import type { VersionUse } from "../api-versions/uses";
+import type { VersionUse } from "../../azure/api-version-uses";
 import {
   ofSubject,
   retirementNotice,

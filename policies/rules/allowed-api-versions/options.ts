@@ -1,6 +1,6 @@
+import { type ApiVersion, parseApiVersion, parseTypedApiVersion } from "../../model/api-version";
+import { nearest } from "../../model/nearest";
 import * as z from "zod";
-import { type ApiVersion, parseTypedApiVersion } from "../../model/api-version";
-import { nearestApiVersion } from "../../model/nearest-api-version";
 import { AllowList, faultOfKey } from "./allow-list";
 
 const version = z.string().transform((text, context): ApiVersion => {
@@ -31,3 +31,18 @@ export const options = {
 };
 
 export type Options = z.output<z.ZodObject<typeof options>>;
+
+const SUFFIXES = ["preview", "privatepreview", "beta", "alpha", "rc"];
+
+/** Three numbers or fewer, with any separators, then a word. */
+const LOOSE_SPELLING = /^v?(\d{4})(?:[-./_]?(\d\d?))?(?:[-./_]?(\d\d?))?[-._]?([a-z]*)$/i;
+
+/** The version that a misspelt one most likely means. Only for the configuration: an input may be a secret. */
+export function nearestApiVersion(text: string): ApiVersion | undefined {
+  const [, year, month = "1", day = "1", word] = LOOSE_SPELLING.exec(text.replace(/\s/g, "")) ?? [];
+  if (!year) return undefined;
+  const suffix = word ? `-${nearest(word, SUFFIXES) ?? ""}` : "";
+  const dated = (...parts: string[]): ApiVersion | undefined =>
+    parseApiVersion(`${[year, ...parts.map((part) => part.padStart(2, "0"))].join("-")}${suffix}`);
+  return dated(month, day) ?? dated(day, month) ?? dated(month, "1") ?? dated("12", "1");
+}

@@ -1,12 +1,11 @@
-import { retirementOf } from "../../catalog/api-retirements";
-import { apiVersionsOf } from "../../catalog/api-versions";
-import { certainDefaultOf } from "../../catalog/default-versions";
-import { releaseFor } from "../../catalog/releases";
-import type { ApiVersion } from "../../model/api-version";
+import { retirementOf } from "../../azure/api-retirements";
+import { apiVersionsOf } from "../../facts/catalog/api-versions";
+import { certainDefaultOf } from "../../azure/default-versions";
+import { releaseFor } from "../../facts/catalog/releases";
+import { type ApiVersion, hasVersion } from "../../model/api-version";
 import type { Resource } from "../../model/resource";
-import { hasVersion } from "../../model/version-order";
-import { newestMajor, type Subject, versionsOf } from "./subject";
-import type { VersionUse } from "./uses";
+import { newestMajor, type Subject, versionsOf } from "../../azure/api-subject";
+import type { VersionUse } from "../../azure/api-version-uses";
 
 /** The versions that a use could move to. */
 export interface Choices {

@@ -1,12 +1,12 @@
 // Sentences that the three API version policies share.
 import type { ApiRetirement } from "../../catalog/curated/api-retirements";
-import { releasesOf } from "../../catalog/releases";
+import { releasesOf } from "../../facts/catalog/releases";
 import { type ApiVersion, packageSpelling } from "../../model/api-version";
 import { HIDDEN_SECRET } from "../../model/raw-values";
 import type { Resource } from "../../model/resource";
 import { parseTypeToken, type ResourceType } from "../../model/type-token";
 import { bestSince, isDefaultOf, isTyped, LOCAL_PACKAGES_SINCE, majorOf, newestChoices } from "./choices";
-import type { VersionUse } from "./uses";
+import type { VersionUse } from "../../azure/api-version-uses";
 
 /** No default type lists a local package among its aliases, and a local package is not certain to list any. */
 export const aliasNeeded = (token: string): string =>

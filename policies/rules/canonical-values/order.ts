@@ -1,7 +1,7 @@
 import type { ReorderedFact } from "../../catalog/curated/list-orders/list-fact";
 import { findDisorder } from "../../model/set-order";
 import { isList, type Value } from "../../model/value";
-import type { Flaw } from "./flaw";
+import type { Flaw } from "../../azure/forms/flaw";
 
 const IGNORE = "add it to `ignoreChanges`, which also stops your own later changes to it";
 

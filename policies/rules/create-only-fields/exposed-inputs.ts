@@ -1,10 +1,9 @@
 import { inputsInFact, type Requirement, requirementIn } from "../../catalog/create-only";
 import type { CreateOnlyFact, CreationFact } from "../../catalog/curated/create-only/create-only-fact";
 import type { Finding } from "../../model/finding";
-import { isEmpty } from "../../model/is-empty";
+import { isEmpty, isWord, UNKNOWN, type Value } from "../../model/value";
 import { formatPath, type Path } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
-import { isWord, UNKNOWN, type Value } from "../../model/value";
 import { stateFirst } from "./state-first";
 
 /** An input that the program chose and does not ignore. */

@@ -1,10 +1,9 @@
 import { requirementAt } from "../../catalog/create-only";
 import type { CreationNeed } from "../../catalog/curated/create-only/create-only-fact";
 import type { Finding } from "../../model/finding";
-import { isEmpty } from "../../model/is-empty";
+import { isEmpty, isWord } from "../../model/value";
 import { toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
-import { isWord } from "../../model/value";
 import { stateFirst } from "./state-first";
 
 /** The inputs that a create needs, and that are neither set nor ignored. */

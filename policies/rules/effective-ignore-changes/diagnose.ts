@@ -1,5 +1,5 @@
-import { type Shape, shapeBelow, type TypeShape } from "../../catalog/shapes";
-import { type Path, type Step, WILDCARD } from "../../model/property-path";
+import { type Shape, shapeBelow, type TypeShape } from "../../facts/catalog/shapes";
+import { type Path, type Segment, WILDCARD } from "../../model/property-path";
 import { meantInput } from "./meant-input";
 
 export const FAULTS = [
@@ -41,7 +41,7 @@ interface Mend {
 /** Undefined for a path that some value of the type could match. */
 export function diagnose(root: TypeShape, path: Path): Diagnosis | undefined {
   if (canMatch(root, path)) return undefined;
-  const nearest: Step[] = [];
+  const nearest: Segment[] = [];
   let first: Pick<Diagnosis, "fault" | "at" | "isUnknownName"> | undefined;
   let isGuess = false;
   let shape: Shape | undefined = root;
@@ -79,7 +79,7 @@ function canMatch(root: Shape, path: Path): boolean {
 }
 
 /** In `pool[*].count` the wildcard is a stray index, not a search for a key named `count` in the pool's maps. */
-function underWildcard({ properties }: Shape, next: Step | undefined): Shape[] {
+function underWildcard({ properties }: Shape, next: Segment | undefined): Shape[] {
   const shapes = [...(properties?.values() ?? [])].map(({ shape }) => shape);
   return typeof next === "string" && properties?.has(next) ? shapes.filter(({ value }) => !value) : shapes;
 }

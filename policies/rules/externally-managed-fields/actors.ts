@@ -2,13 +2,13 @@ import { addressSpecOf } from "../../catalog/addresses";
 import type { Actor } from "../../catalog/curated/managed-fields/managed-field-fact";
 import { managedFieldFacts } from "../../catalog/externally-managed";
 import { indexByType } from "../../catalog/fact";
-import { resolveType } from "../../catalog/resource-types";
-import type { Address } from "../../model/addresses";
+import { resolveType } from "../../facts/catalog/resource-types";
+import type { Address } from "../../azure/addresses";
 import { formatPath, toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import type { Stack } from "../../model/stack";
 import type { ResourceType } from "../../model/type-token";
-import { allHold, inputsOf, reached } from "./conditions";
+import { allHold, inputsOf, reached } from "../../facts/conditions";
 
 const rolesOf = indexByType([...new Set(managedFieldFacts.flatMap(({ actors }) => actors ?? []))]);
 

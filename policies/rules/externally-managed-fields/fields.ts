@@ -5,7 +5,7 @@ import { isInRange } from "../../model/provider-version";
 import type { Resource } from "../../model/resource";
 import { isObject } from "../../model/value";
 import { ignoring } from "../single-owner/wording";
-import { allHold, inputsOf, near, reached } from "./conditions";
+import { allHold, inputsOf, near, reached } from "../../facts/conditions";
 
 const EFFECTS: Partial<Record<Consequence, string>> = {
   deletes: "so an update can remove that again",

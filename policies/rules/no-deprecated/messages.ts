@@ -1,6 +1,6 @@
-import type { InputDeprecation, TypeDeprecation } from "../../catalog/deprecations";
-import { isAliasedBy } from "../../catalog/moves";
-import { forcesReplacement } from "../../catalog/replacement";
+import type { InputDeprecation, TypeDeprecation } from "./deprecations";
+import { isAliasedBy } from "../../facts/catalog/moves";
+import { forcesReplacement } from "../../facts/catalog/replacement";
 import type { Finding } from "../../model/finding";
 import { formatPath, type Path } from "../../model/property-path";
 import type { ProviderVersion } from "../../model/provider-version";

@@ -4,7 +4,7 @@ import { toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import type { Stack } from "../../model/stack";
 import type { Value } from "../../model/value";
-import { allHold, reached } from "../externally-managed-fields/conditions";
+import { allHold, reached } from "../../facts/conditions";
 
 export interface Duplicate extends Uniqueness {
   readonly first: Resource;

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { Glob } from "../../model/glob";
-import { pathOption } from "../../model/option-types";
-import { parsePath, WILDCARD } from "../../model/property-path";
+import { parsePath, pathOption, WILDCARD } from "../../model/property-path";
 import type { ResourceType } from "../../model/type-token";
 
 const teamField = z.strictObject({

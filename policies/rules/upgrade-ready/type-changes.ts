@@ -1,14 +1,14 @@
 import { plannedDropOf } from "../../catalog/dropped-types";
-import type { Successor } from "../../catalog/format";
-import { moveOf } from "../../catalog/moves";
-import { isNewerThanCatalog, releaseFor, releasesOf } from "../../catalog/releases";
+import type { Successor } from "../../facts/catalog/format";
+import { moveOf } from "../../facts/catalog/moves";
+import { isNewerThanCatalog, releaseFor, releasesOf } from "../../facts/catalog/releases";
 import type { Finding } from "../../model/finding";
 import type { ProviderVersion } from "../../model/provider-version";
 import type { ResourceType } from "../../model/type-token";
-import { GENERIC_RESOURCE } from "../api-versions/uses";
+import { GENERIC_RESOURCE } from "../../azure/api-version-uses";
 import { aliasNeeded, newestRelease } from "../api-versions/wording";
 
-export type Step<Kind extends string> = Omit<Finding<Kind>, "consequence" | "path">;
+export type Advice<Kind extends string> = Omit<Finding<Kind>, "consequence" | "path">;
 
 /** Deleting the declaration would delete the Azure resource. */
 const LET_GO = "set `retainOnDelete` and take it out of the program";
@@ -17,7 +17,7 @@ const LET_GO = "set `retainOnDelete` and take it out of the program";
 export function typeChangeOf(
   type: ResourceType,
   version?: ProviderVersion,
-): Step<"moved-type" | "removed-type"> | undefined {
+): Advice<"moved-type" | "removed-type"> | undefined {
   // A release that runs a type which the newest catalogued one lacks has brought it back.
   const isBack = isNewerThanCatalog(type, version) && releaseFor(type, version) === releasesOf(type.provider).at(-1);
   const move = isBack ? undefined : moveOf(type);

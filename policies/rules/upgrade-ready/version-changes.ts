@@ -1,12 +1,11 @@
-import { retirementOf } from "../../catalog/api-retirements";
-import { hasCurrentType, isAliasedBy, moveOf } from "../../catalog/moves";
-import type { ApiVersion } from "../../model/api-version";
+import { retirementOf } from "../../azure/api-retirements";
+import { hasCurrentType, isAliasedBy, moveOf } from "../../facts/catalog/moves";
+import { type ApiVersion, hasVersion } from "../../model/api-version";
 import type { Resource } from "../../model/resource";
 import type { ResourceType } from "../../model/type-token";
-import { hasVersion } from "../../model/version-order";
 import { bestSince, choicesFor, newestChoices } from "../api-versions/choices";
-import { subjectOfType } from "../api-versions/subject";
-import { defaultUseOf, GENERIC_RESOURCE, placeOf } from "../api-versions/uses";
+import { subjectOfType } from "../../azure/api-subject";
+import { defaultUseOf, GENERIC_RESOURCE, placeOf } from "../../azure/api-version-uses";
 import {
   addPackage,
   aliasNeeded,
@@ -17,10 +16,10 @@ import {
   stepTo,
   withCaution,
 } from "../api-versions/wording";
-import { type Step, withoutSuccessor } from "./type-changes";
+import { type Advice, withoutSuccessor } from "./type-changes";
 
 /** The way off a per-version module. */
-export function explicitVersionOf(type: ResourceType, version: ApiVersion): Step<"explicit-version"> {
+export function explicitVersionOf(type: ResourceType, version: ApiVersion): Advice<"explicit-version"> {
   const isGone = !hasCurrentType(type) && moveOf(type) !== undefined;
   return {
     kind: "explicit-version",
@@ -50,7 +49,7 @@ function successorOfModule(type: ResourceType, version: ApiVersion): string {
 }
 
 /** A provider's default that Microsoft retires. */
-export function retiringDefaultOf(resource: Resource): Step<"retiring-default"> | undefined {
+export function retiringDefaultOf(resource: Resource): Advice<"retiring-default"> | undefined {
   const use = defaultUseOf(resource);
   const notice = use?.version && retirementOf(use.subject.armTypes, use.version);
   if (!use?.version || !notice) return undefined;

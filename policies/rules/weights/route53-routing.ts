@@ -1,7 +1,6 @@
 import type { Route53Fact } from "../../catalog/curated/weights/weight-fact";
-import { isEmpty } from "../../model/is-empty";
+import { isEmpty, isList } from "../../model/value";
 import type { Resource } from "../../model/resource";
-import { isList } from "../../model/value";
 
 /** What a Route 53 record says about its routing. `unclear` is an unknown, ignored or oddly shaped input. */
 export interface Routing {

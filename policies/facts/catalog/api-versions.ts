@@ -1,5 +1,5 @@
-import { type ApiVersion, parseApiVersion } from "../model/api-version";
-import { parseTypeToken } from "../model/type-token";
+import { type ApiVersion, parseApiVersion } from "../../model/api-version";
+import { parseTypeToken } from "../../model/type-token";
 import type { MajorEntry, NamesFile } from "./format";
 import { nativeNames, typeEntryOf } from "./generated-data";
 

@@ -1,7 +1,7 @@
-import { type ArmId, parseArmId, subscriptionInId } from "./arm-id";
-import { memoise } from "./memoise";
-import { nameInUrn, type Provider, type Resource } from "./resource";
-import type { StackMember } from "./stack-member";
+import { type ArmId, parseArmId, subscriptionInId } from "../model/arm-id";
+import { memoise } from "../model/memoise";
+import { nameInUrn, type Provider, type Resource } from "../model/resource";
+import type { StackMember } from "../model/stack-member";
 
 const ENVIRONMENT = "environment";
 

@@ -1,15 +1,15 @@
 // The generated deprecations that hold for one resource, with the curated corrections applied.
-import { memoise } from "../model/memoise";
-import { isInRange, type ProviderVersion } from "../model/provider-version";
-import type { Resource } from "../model/resource";
-import { parseTypeToken, type ResourceType } from "../model/type-token";
-import { deprecationHistory } from "./curated/deprecation-history";
-import { inputDeprecationFacts, typeDeprecationFacts } from "./curated/deprecations";
-import { indexByType } from "./fact";
-import type { DeprecatedInput, MajorEntry, Successor } from "./format";
-import { typeEntryOf } from "./generated-data";
-import { apiVersionInUse } from "./held-inputs";
-import { isNewerThanCatalog, releaseFor } from "./releases";
+import { memoise } from "../../model/memoise";
+import { isInRange, type ProviderVersion } from "../../model/provider-version";
+import type { Resource } from "../../model/resource";
+import { parseTypeToken, type ResourceType } from "../../model/type-token";
+import { deprecationHistory } from "../../catalog/curated/deprecation-history";
+import { inputDeprecationFacts, typeDeprecationFacts } from "../../catalog/curated/deprecations";
+import { indexByType } from "../../catalog/fact";
+import type { DeprecatedInput, MajorEntry, Successor } from "../../facts/catalog/format";
+import { typeEntryOf } from "../../facts/catalog/generated-data";
+import { apiVersionInUse } from "../effective-ignore-changes/held-inputs";
+import { isNewerThanCatalog, releaseFor } from "../../facts/catalog/releases";
 
 const typeFactsOf = indexByType(typeDeprecationFacts);
 const inputFactsOf = indexByType(inputDeprecationFacts);

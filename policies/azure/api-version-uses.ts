@@ -1,15 +1,15 @@
-import { onlyArmTypeEndingIn } from "../../catalog/arm-types";
-import { certainDefaultOf } from "../../catalog/default-versions";
-import { templateInputsOf } from "../../catalog/template-inputs";
-import { type ApiVersion, parseApiVersion } from "../../model/api-version";
-import { readTemplates, type TemplateReading } from "../../model/arm-template";
-import type { Finding } from "../../model/finding";
-import { covers, type Path } from "../../model/property-path";
-import type { Resource } from "../../model/resource";
-import type { Field } from "../../model/select";
-import type { ResourceType } from "../../model/type-token";
-import { UNKNOWN } from "../../model/value";
-import { type Subject, subjectOfArmType, subjectOfType, UNKNOWN_SUBJECT } from "./subject";
+import { onlyArmTypeEndingIn } from "../facts/catalog/arm-types";
+import { certainDefaultOf } from "./default-versions";
+import { templateInputsOf } from "../catalog/template-inputs";
+import { type ApiVersion, parseApiVersion } from "../model/api-version";
+import { readTemplates, type TemplateReading } from "../model/arm-template";
+import type { Finding } from "../model/finding";
+import { covers, type Path } from "../model/property-path";
+import type { Resource } from "../model/resource";
+import type { Field } from "../model/select";
+import type { ResourceType } from "../model/type-token";
+import { UNKNOWN } from "../model/value";
+import { type Subject, subjectOfArmType, subjectOfType, UNKNOWN_SUBJECT } from "./api-subject";
 
 /** One place where a resource calls Azure with an API version. */
 export interface VersionUse {

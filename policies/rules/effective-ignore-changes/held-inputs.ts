@@ -1,11 +1,11 @@
 // A native type's inputs depend on its API version, and the catalog holds them for default versions only.
-import { type ApiVersion, parseApiVersion } from "../model/api-version";
-import { compareProviderVersions, type ProviderVersion } from "../model/provider-version";
-import type { Resource } from "../model/resource";
-import { apiVersionsOf } from "./api-versions";
-import { typeEntryOf } from "./generated-data";
-import { isNewerThanCatalog, releaseFor, releasesOf } from "./releases";
-import { inputsOf, type TypeShape } from "./shapes";
+import { type ApiVersion, parseApiVersion } from "../../model/api-version";
+import { compareProviderVersions, type ProviderVersion } from "../../model/provider-version";
+import type { Resource } from "../../model/resource";
+import { apiVersionsOf } from "../../facts/catalog/api-versions";
+import { typeEntryOf } from "../../facts/catalog/generated-data";
+import { isNewerThanCatalog, releaseFor, releasesOf } from "../../facts/catalog/releases";
+import { inputsOf, type TypeShape } from "../../facts/catalog/shapes";
 
 /** From this major on, minor releases change default versions, and Check names the one in use in `azureApiVersion`. */
 const FIRST_MAJOR_WITH_MOVING_DEFAULTS = 3;

@@ -1,9 +1,9 @@
 import type { ApiVersion } from "../model/api-version";
 import { compareProviderVersions, type ProviderVersion } from "../model/provider-version";
 import type { ResourceType } from "../model/type-token";
-import { apiVersionsOf } from "./api-versions";
-import { changedDefaults } from "./curated/changed-defaults";
-import { releaseFor } from "./releases";
+import { apiVersionsOf } from "../facts/catalog/api-versions";
+import { changedDefaults } from "../catalog/curated/changed-defaults";
+import { releaseFor } from "../facts/catalog/releases";
 
 /** The first major whose defaults move from one release to the next, and that says so in `azureApiVersion`. */
 const MOVING_DEFAULTS_SINCE = 3;

@@ -1,6 +1,6 @@
-import type { ResourceType } from "../model/type-token";
-import { typeDeprecationFacts } from "./curated/deprecations";
-import { indexByType } from "./fact";
+import type { ResourceType } from "../../model/type-token";
+import { typeDeprecationFacts } from "../../catalog/curated/deprecations";
+import { indexByType } from "../../catalog/fact";
 import type { Successor } from "./format";
 import { typeEntryOf } from "./generated-data";
 import { releasesOf } from "./releases";

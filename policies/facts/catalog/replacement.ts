@@ -1,7 +1,7 @@
-import { overlaps, type Path, toPath, WILDCARD } from "../model/property-path";
-import type { ResourceType } from "../model/type-token";
-import { replacementFacts } from "./curated/replacements";
-import { indexByType } from "./fact";
+import { overlaps, type Path, toPath, WILDCARD } from "../../model/property-path";
+import type { ResourceType } from "../../model/type-token";
+import { replacementFacts } from "../../catalog/curated/replacements";
+import { indexByType } from "../../catalog/fact";
 import { releasesOf } from "./releases";
 import { inputsOf, type Shape, shapeBelow } from "./shapes";
 

@@ -1,4 +1,4 @@
-import { parseTypeToken, type ResourceType } from "../model/type-token";
+import { parseTypeToken, type ResourceType } from "../../model/type-token";
 import { typeEntryOf } from "./generated-data";
 
 const resolved = new Map<string, ResourceType>();

@@ -1,10 +1,10 @@
-import { enclosingId, parseArmId } from "./arm-id";
-import { groupBy } from "./group-by";
-import { memoise } from "./memoise";
-import { toPath } from "./property-path";
-import { type AddressSpec, type NameSource, RESOURCE_GROUP, type StackMember } from "./stack-member";
+import { enclosingId, parseArmId } from "../model/arm-id";
+import { groupBy } from "../model/group-by";
+import { memoise } from "../model/memoise";
+import { toPath } from "../model/property-path";
+import { type AddressSpec, type NameSource, RESOURCE_GROUP, type StackMember } from "../model/stack-member";
 import { Subscriptions } from "./subscriptions";
-import { UNKNOWN } from "./value";
+import { UNKNOWN } from "../model/value";
 
 /** Stands for one Azure object. Equal addresses are one object. It holds input values, so it is never printed. */
 export type Address = string;
@@ -36,7 +36,8 @@ export class Addresses {
   constructor(members: readonly StackMember[]) {
     this.subscriptions = new Subscriptions(members);
     this.byUrn = new Map(members.map((member) => [member.resource.urn, member]));
-    this.byTypeAndId = groupBy(members, ({ spec, id }) => spec && id && `${spec.armType}:${id}`.toLowerCase());
+    const sorted = members.toSorted((left, right) => (left.resource.urn < right.resource.urn ? -1 : 1));
+    this.byTypeAndId = groupBy(sorted, ({ spec, id }) => spec && id && `${spec.armType}:${id}`.toLowerCase());
   }
 
   /** Where the names are not known, an address that only references to this resource share. */

@@ -1,7 +1,7 @@
-import { parseDuration } from "../../../policies/model/duration";
-import { parseIpRange } from "../../../policies/model/ip-address";
-import type { Value } from "../../../policies/model/value";
-import { fingerprintOf } from "../compare";
+import { parseDuration } from "../model/duration";
+import { parseIpRange } from "../model/ip-address";
+import type { Value } from "../model/value";
+import { fingerprintOf } from "../../cli/explain/compare";
 
 /** A kind of value that has several spellings. */
 interface Notation {

@@ -1,7 +1,7 @@
 // Reads generated/ on demand, so that a preview pays only for the modules that its stack uses.
-import { readCatalogFile } from "../data-file";
-import { memoise } from "../model/memoise";
-import type { TypeToken } from "../model/type-token";
+import { readCatalogFile } from "../../data-file";
+import { memoise } from "../../model/memoise";
+import type { TypeToken } from "../../model/type-token";
 import type { IndexFile, InputsFile, NamesFile, Package, PackageIndex, TypeEntry, TypesFile } from "./format";
 
 const files = new Map<string, unknown>();

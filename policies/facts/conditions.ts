@@ -1,8 +1,8 @@
-import type { Condition } from "../../catalog/curated/managed-fields/managed-field-fact";
-import { type Path, toPath, WILDCARD } from "../../model/property-path";
-import type { Resource } from "../../model/resource";
-import type { Field } from "../../model/select";
-import { UNKNOWN } from "../../model/value";
+import type { Condition } from "../catalog/curated/managed-fields/managed-field-fact";
+import { type Path, toPath, WILDCARD } from "../model/property-path";
+import type { Resource } from "../model/resource";
+import type { Field } from "../model/select";
+import { UNKNOWN } from "../model/value";
 
 /** What a pattern reaches. Its wildcards stand for list members, so a map in their place is an odd shape. */
 export const reached = (resource: Resource, pattern: Path): Field[] =>

@@ -1,9 +1,8 @@
-import { armTypeNamed, armTypesOf } from "../../catalog/arm-types";
-import { apiVersionsOf } from "../../catalog/api-versions";
-import { releasesOf } from "../../catalog/releases";
-import type { ApiVersion } from "../../model/api-version";
-import { hasVersion, inOrder } from "../../model/version-order";
-import type { ResourceType } from "../../model/type-token";
+import { armTypeNamed, armTypesOf } from "../facts/catalog/arm-types";
+import { apiVersionsOf } from "../facts/catalog/api-versions";
+import { releasesOf } from "../facts/catalog/releases";
+import { type ApiVersion, hasVersion, inOrder } from "../model/api-version";
+import type { ResourceType } from "../model/type-token";
 
 /** The type that an API version is used for, as Pulumi and as Azure know it. */
 export interface Subject {

@@ -2,12 +2,12 @@ import { readCatalogFile } from "../data-file";
 import { covers, type Path, type PathLike, toPath } from "../model/property-path";
 import { isInRange, type ProviderVersion } from "../model/provider-version";
 import type { ResourceType } from "../model/type-token";
-import { dnsRecordLists } from "./curated/list-orders/dns";
-import type { ListFact, SetFact } from "./curated/list-orders/list-fact";
-import { meaningfulLists } from "./curated/list-orders/meaningful";
-import { readBackSortedLists } from "./curated/list-orders/read-back-sorted";
-import { reorderedLists } from "./curated/list-orders/reordered";
-import { indexByType } from "./fact";
+import { dnsRecordLists } from "../catalog/curated/list-orders/dns";
+import type { ListFact, SetFact } from "../catalog/curated/list-orders/list-fact";
+import { meaningfulLists } from "../catalog/curated/list-orders/meaningful";
+import { readBackSortedLists } from "../catalog/curated/list-orders/read-back-sorted";
+import { reorderedLists } from "../catalog/curated/list-orders/reordered";
+import { indexByType } from "../catalog/fact";
 
 export type ListOrder = "sorting-cures" | "azure-reorders" | "provider-ignores" | "meaningful";
 
@@ -27,7 +27,7 @@ let lookUpProviderSets: ((type: ResourceType) => readonly SetFact[]) | undefined
 
 /** Every Terraform set among the classic provider's inputs. */
 export function providerSetFacts(): SetFact[] {
-  const { source, sets } = readCatalogFile("curated/list-orders/provider-sets.json") as ProviderSets;
+  const { source, sets } = readCatalogFile("catalog/provider-sets.json") as ProviderSets;
   return Object.entries(sets).flatMap(([type, paths]) =>
     Object.entries(paths).map(([path, keys]) => ({ types: [type], path, keys, source })),
   );

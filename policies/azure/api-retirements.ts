@@ -1,6 +1,6 @@
 import type { ApiVersion } from "../model/api-version";
 import { memoise } from "../model/memoise";
-import { type ApiRetirement, apiRetirements } from "./curated/api-retirements";
+import { type ApiRetirement, apiRetirements } from "../catalog/curated/api-retirements";
 
 /** In this form, a type lies in each one that it starts with. */
 const asPrefix = (armType: string): string => `${armType.toLowerCase()}/`;

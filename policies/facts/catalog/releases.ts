@@ -1,5 +1,5 @@
-import { compareProviderVersions, parseProviderVersion, type ProviderVersion } from "../model/provider-version";
-import type { TypeToken } from "../model/type-token";
+import { compareProviderVersions, parseProviderVersion, type ProviderVersion } from "../../model/provider-version";
+import type { TypeToken } from "../../model/type-token";
 import type { Package } from "./format";
 import { packageIndex, typeEntryOf } from "./generated-data";
 

@@ -1,15 +1,15 @@
-import { addressSpecOf } from "../../policies/catalog/addresses";
-import { armTypesOf } from "../../policies/catalog/arm-types";
-import { forcesReplacement } from "../../policies/catalog/replacement";
-import { resolveType } from "../../policies/catalog/resource-types";
-import { parseArmId } from "../../policies/model/arm-id";
-import { readInputs } from "../../policies/model/read-inputs";
-import { valueAt } from "../../policies/model/select";
-import { type AddressSpec, RESOURCE_GROUP } from "../../policies/model/stack-member";
-import type { ResourceType } from "../../policies/model/type-token";
-import { UNKNOWN, type Value, type ValueObject } from "../../policies/model/value";
-import type { ResourceState } from "../input/resource-state";
-import { planEncoding } from "../input/stored-values";
+import { addressSpecOf } from "../catalog/addresses";
+import { armTypesOf } from "../facts/catalog/arm-types";
+import { forcesReplacement } from "../facts/catalog/replacement";
+import { resolveType } from "../facts/catalog/resource-types";
+import { parseArmId } from "../model/arm-id";
+import { readInputs } from "../model/read-inputs";
+import { valueAt } from "../model/select";
+import { type AddressSpec, RESOURCE_GROUP } from "../model/stack-member";
+import type { ResourceType } from "../model/type-token";
+import { UNKNOWN, type Value, type ValueObject } from "../model/value";
+import type { ResourceState } from "../../cli/input/resource-state";
+import { planEncoding } from "../../cli/input/stored-values";
 
 export const GENERIC_RESOURCE = "azure-native:resources:Resource";
 

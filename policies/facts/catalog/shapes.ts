@@ -1,6 +1,6 @@
-import { groupBy } from "../model/group-by";
-import { type PathLike, type Step, toPath, WILDCARD } from "../model/property-path";
-import { parseTypeToken, type ResourceType, type TypeToken } from "../model/type-token";
+import { groupBy } from "../../model/group-by";
+import { type PathLike, type Segment, toPath, WILDCARD } from "../../model/property-path";
+import { parseTypeToken, type ResourceType, type TypeToken } from "../../model/type-token";
 import type { InputsFile, Mark, PropertyTable } from "./format";
 import { inputsFileOf } from "./generated-data";
 import { releasesOf } from "./releases";
@@ -52,7 +52,7 @@ export function inputsOf(type: ResourceType, major?: number): TypeShape | undefi
 }
 
 /** The shape one step further in. A wildcard steps into a list or a map. */
-export function shapeBelow(shape: Shape, step: Step): Shape | undefined {
+export function shapeBelow(shape: Shape, step: Segment): Shape | undefined {
   if (shape.any) return shape;
   if (step === WILDCARD) return shape.member ?? shape.value;
   return typeof step === "number" ? shape.member : (shape.properties?.get(step)?.shape ?? shape.value);
