@@ -36,6 +36,12 @@ jobs:
           done
           npm run catalog
 
+      - name: Take the newest type definitions of Azure
+        run: |
+          checkout="$RUNNER_TEMP/bicep-types-az"
+          git clone --depth 1 "$(node -p "require('./tools/arm-catalog/source.json').repository")" "$checkout"
+          npm run catalog:arm -- "$checkout" --pin
+
       - name: Look for a change
         id: change
         run: '[ -z "$(git status --porcelain)" ] || echo "found=true" >> "$GITHUB_OUTPUT"'
@@ -52,14 +58,14 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           BODY: >-
-            New SDK releases appeared. Result of `.ci/run`: **${{ steps.checks.outcome }}**
+            New SDK releases or type definitions appeared. Result of `.ci/run`: **${{ steps.checks.outcome }}**
             ([log](${{ github.server_url }}/${{ github.repository }}/actions/runs/${{ github.run_id }})).
             docs/catalog.md says what to review.
         run: |
           git switch --create refresh-catalog
           git add --all
           git -c user.name="github-actions[bot]" -c user.email="41898282+github-actions[bot]@users.noreply.github.com" \
-            commit --message "Refresh the catalog from the newest SDKs"
+            commit --message "Refresh the catalog from the newest SDKs and type definitions"
           gh auth setup-git
           git push --force origin refresh-catalog
           if [ -n "$(gh pr list --head refresh-catalog --json number --jq '.[].number')" ]; then

@@ -1,5 +1,6 @@
 // `npm run catalog` regenerates the catalog from the pinned SDKs. With `-- --check` it only fails on a difference.
 import { Command } from "commander";
+import { ARM_GENERATED } from "../arm-catalog/generate";
 import { COVERAGE_PAGE, coveragePage } from "./coverage";
 import { dataFiles, GENERATED, readPackage } from "./generate";
 import { refresh, stalePaths } from "./output";
@@ -10,7 +11,8 @@ const SHOWN_PATHS = 20;
 async function run({ check }: { check?: true }): Promise<void> {
   const catalogs = { "azure-native": readPackage("azure-native"), azure: readPackage("azure") };
   const files = dataFiles(catalogs).set(COVERAGE_PAGE, await coveragePage(catalogs));
-  const stale = stalePaths(PROJECT_ROOT, GENERATED, files);
+  // `npm run catalog:arm` owns that folder.
+  const stale = stalePaths(PROJECT_ROOT, GENERATED, files).filter((path) => !path.startsWith(`${ARM_GENERATED}/`));
 
   if (check && stale.length > 0) {
     console.error(
