@@ -3,11 +3,12 @@ const { defineConfig } = require("eslint/config");
 const ts = require("typescript-eslint");
 
 /** Data flows one way, so a layer may import only from the layers below it. */
-const forbid = (files, group, message) => ({
+const forbid = (files, group, message, allowTypeImports = false) => ({
   files,
-  rules: { "no-restricted-imports": ["error", { patterns: [{ group, message }] }] },
+  rules: { "no-restricted-imports": ["error", { patterns: [{ group, message, allowTypeImports }] }] },
 });
 const outside = ["@pulumi/*", "**/pulumi/*", "**/cli/**", "**/tools/**"];
+const aboveAzure = [...outside, "**/evaluation/*", "**/rules/**"];
 
 module.exports = defineConfig(
   { ignores: ["dist", "release", ".cache"] },
@@ -41,11 +42,13 @@ module.exports = defineConfig(
     ["@pulumi/azure*", "**/tools/**"],
     "No provider SDK at run time.",
   ),
-  forbid(["policies/rules/**"], [...outside, "**/evaluation/*"], "Rules import model and catalog only."),
-  forbid(["policies/catalog/**"], [...outside, "**/evaluation/*", "**/rules/**"], "The catalog imports model only."),
+  forbid(["policies/rules/**"], [...outside, "**/evaluation/*"], "Rules import azure, facts and model only."),
+  forbid(["policies/azure/**"], aboveAzure, "Knowledge of Azure imports facts and model only."),
+  forbid(["policies/facts/**"], [...aboveAzure, "**/azure/**"], "Facts import the model only."),
   forbid(
     ["policies/model/**"],
-    [...outside, "**/evaluation/*", "**/rules/**", "**/catalog/**"],
-    "The model imports no other layer.",
+    [...aboveAzure, "**/azure/**", "**/facts/**"],
+    "The model runs no other layer's code.",
+    true,
   ),
 );

@@ -18,6 +18,7 @@ module.exports = {
   ],
   // Jest would leave one core idle, which is half of a small machine. Each worker can hold both Azure SDKs.
   maxWorkers: Math.min(availableParallelism(), 4),
+  globalSetup: "<rootDir>/test/support/compile-facts.ts",
   // A guard against hangs, not a measure of speed: engine tests start several processes.
   testTimeout: 300_000,
 };

@@ -75,6 +75,7 @@ export async function run(args: readonly string[], now: Date): Promise<ExitCode>
     .command("explain")
     .description("Give the cause and the cure of each change in a preview.")
     .argument("<plan>", "a file from `pulumi preview --json`, or - for standard input")
+    .option("--config <file>", "the same file as for --policy-pack-config, for your own facts")
     .addOption(formatOption(EXPLAIN_FORMATS))
     .option("--fail-on <gates>", "exit with 1 on any of these gates, separated by commas", parseGates)
     .addHelpText("after", EXPLAIN_HELP)

@@ -21,20 +21,20 @@ const filesIn = (path) =>
   statSync(join(root, path)).isDirectory()
     ? readdirSync(join(root, path))
         .sort()
+        .filter((name) => name !== "compiled")
         .flatMap((name) => filesIn(`${path}/${name}`))
     : [path];
 const hash = createHash("sha256");
 for (const file of SOURCES.flatMap(filesIn)) hash.update(`${file}\0`).update(readFileSync(join(root, file)));
 const stamp = join(root, "dist", `.built-${hash.digest("hex")}`);
-if (existsSync(stamp)) process.exit(0);
+if (existsSync(stamp) && existsSync(join(root, "policies/facts/compiled"))) process.exit(0);
 
 rmSync(join(root, "dist"), { recursive: true, force: true });
-execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", "tsconfig.build.json"], {
-  cwd: root,
-  stdio: "inherit",
-});
+const run = (...args) => execFileSync(process.execPath, args, { cwd: root, stdio: "inherit" });
+run(require.resolve("tsx/cli"), "tools/facts/compile.ts");
+run(require.resolve("typescript/bin/tsc"), "-p", "tsconfig.build.json");
 
-// The catalog's data is read on demand, so the compiler does not see it.
+// The facts' data is read on demand, so the compiler does not see it.
 for (const file of readdirSync(join(root, "policies"), { recursive: true })) {
   if (!file.endsWith(".json")) continue;
   const target = join(root, "dist/policies", file);

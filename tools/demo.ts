@@ -1,7 +1,7 @@
 import { corrected } from "../examples/corrected";
 import { faulty } from "../examples/faulty";
-import { runCommand } from "./run-command";
 import { Sandbox } from "./offline/sandbox";
+import { runCommand } from "./run-command";
 
 runCommand(async () => {
   const sandbox = await Sandbox.open();

@@ -4,10 +4,10 @@ import type { Waiver } from "../../policies/evaluation/waivers";
 import { causeOf, type FileFault } from "../input/file-error";
 import { nameOfFile } from "../input/read-text";
 import { baselineWaiversFor, type PolicyWaiver } from "./baseline-waivers";
-import { type AuditedStack, type AuditFinding, countsOf, sum } from "./report";
 import { findingsOf } from "./findings";
 import { judgeStoredStack, seesMarks } from "./judge-stack";
 import { readStacks, type StoredStack } from "./read-state";
+import { type AuditedStack, type AuditFinding, countsOf, sum } from "./report";
 import { untestedWaivers, waiversIn, type WaiverUse } from "./stale-waivers";
 import { storedResourcesOf } from "./stored-resources";
 

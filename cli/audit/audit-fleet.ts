@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import type { Config } from "../input/config";
 import { nameOfFile, STANDARD_INPUT } from "../input/read-text";
 import { showProgress } from "../output/streams";
 import { failedResult, fileAuditor, type FileResult } from "./audit-file";
-import type { Config } from "./config";
 import type { WorkerSettings } from "./worker";
 
 /** Each thread loads the rules and the catalog anew, which takes time and memory. */

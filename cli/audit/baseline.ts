@@ -4,11 +4,11 @@ import writeFileAtomic from "write-file-atomic";
 import { groupBy } from "../../policies/model/group-by";
 import { isRecord } from "../../policies/model/raw-values";
 import { compareOrdinal } from "../../policies/model/value";
+import type { Config } from "../input/config";
 import { FileError } from "../input/file-error";
 import { parseJson } from "../input/json-syntax";
 import { readText } from "../input/read-text";
 import { isBaselineReason, type PolicyWaiver } from "./baseline-waivers";
-import type { Config } from "./config";
 
 type Given = Config["given"];
 

@@ -5,8 +5,8 @@ import { compareOrdinal } from "../../policies/model/value";
 import type { FileFault } from "../input/file-error";
 import { counted } from "../output/printable";
 import type { FileResult } from "./audit-file";
-import { type AuditedStack, type AuditFinding, type AuditReport, countsOf, sum } from "./report";
 import { seesMarks, STATUSES } from "./judge-stack";
+import { type AuditedStack, type AuditFinding, type AuditReport, countsOf, sum } from "./report";
 import type { FoundStale } from "./stale-waivers";
 
 const byRank = (left: AuditFinding, right: AuditFinding): number =>

@@ -47,6 +47,7 @@ function findingOf(stack: StoredStack, judged: Judged, repeats: Map<string, numb
     problem: wouldLoop ? `${problemOf(verdict)} ${LOOP_WARNING}` : problemOf(verdict),
     advice: wouldLoop ? `${advice} ${LOOP_ADVICE}` : advice,
     source: sourceOf(state),
+    factSource: verdict.finding.source,
     waiver: verdict.waiver,
     fingerprint: createHash("sha256").update(`${identity}${repeat}`).digest("hex").slice(0, 32),
   };

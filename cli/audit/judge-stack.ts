@@ -1,5 +1,5 @@
 import { fixableIn, pathsChangedBy } from "../../policies/evaluation/fixable";
-import { isDue, judge } from "../../policies/evaluation/judge";
+import { isDue, judgeResource } from "../../policies/evaluation/judge";
 import type { EnabledRule } from "../../policies/evaluation/pack-config";
 import { StackMemory } from "../../policies/evaluation/stack-memory";
 import type { Verdict } from "../../policies/evaluation/verdict";
@@ -43,10 +43,10 @@ function resourcePass(enabled: EnabledRule, stored: StoredResource, now: Date): 
   // at a time unknown. Waivers expire by today's date.
   const modified = Date.parse(state.modified ?? "");
   const then = { now: modified > 0 ? new Date(modified) : now, startedAt: new Date(0) };
-  const verdicts = judge(enabled, resource, { now }, () => enabled.rule.check?.(resource, enabled.options, then));
+  const verdicts = judgeResource(enabled, resource, { now }, then);
 
   const mayRemediate = !holdsAsset && (enabled.level === "remediate" || Boolean(state.replaceOnChanges));
-  const fixable = new Set(mayRemediate ? fixableIn(resource, verdicts) : []);
+  const fixable = new Set(mayRemediate ? fixableIn(enabled, resource, verdicts) : []);
   return verdicts.map((verdict) => {
     const wouldLoop =
       fixable.has(verdict) && pathsChangedBy(verdict.finding).some((path) => replacesOnChange(state, path));

@@ -23,6 +23,8 @@ export interface AuditFinding {
   readonly problem: string;
   readonly advice: string;
   readonly source?: SourcePosition;
+  /** The source of the fact that it rests on. */
+  readonly factSource?: string;
   /** The waiver that covers it: one in force, or else the last to expire. */
   readonly waiver?: Waiver;
   /** Equal from run to run while URN, policy, kind and path are. */

@@ -1,4 +1,5 @@
 import { EXIT, type ExitCode } from "../exit-code";
+import { type Config, readConfig } from "../input/config";
 import { FileError, withFileName } from "../input/file-error";
 import { nameOfFile, STANDARD_INPUT } from "../input/read-text";
 import { JSON_HEADER, jsonLines } from "../output/json";
@@ -8,7 +9,6 @@ import { TextLayout } from "../output/text";
 import { auditFleet } from "./audit-fleet";
 import { checkReplaceable, withoutWaivers, withWaivers, writeConfig } from "./baseline";
 import { buildReport } from "./build-report";
-import { type Config, readConfig } from "./config";
 import { findFiles } from "./find-files";
 import { auditMarkdown } from "./markdown-format";
 import type { AuditReport } from "./report";

@@ -49,7 +49,7 @@ function resultOf(finding: AuditFinding, ruleIndex: number): sarif.Result {
     ],
     partialFingerprints: { [FINGERPRINT]: finding.fingerprint },
     suppressions: isWaived ? [{ kind: "external", status: "accepted", justification: waiver?.reason }] : [],
-    properties: { status, kind, consequence, stack, path },
+    properties: { status, kind, consequence, stack, path, factSource: finding.factSource },
   };
 }
 

@@ -1,5 +1,5 @@
-import { unknownMajorNotice } from "../../policies/evaluation/release-notices";
 import type { EnabledRule } from "../../policies/evaluation/pack-config";
+import { unknownMajorNotice } from "../../policies/evaluation/release-notices";
 import { hasExpired, type Waiver } from "../../policies/evaluation/waivers";
 import { Glob } from "../../policies/model/glob";
 import { groupBy } from "../../policies/model/group-by";

@@ -1,6 +1,6 @@
-import { resolveType } from "../../policies/facts/catalog/resource-types";
 import { deployedFrom, providerFrom } from "../../policies/evaluation/assemble";
 import type { Deployed } from "../../policies/evaluation/stack-memory";
+import { resolveType } from "../../policies/facts/store";
 import type { Path } from "../../policies/model/property-path";
 import { readInputs } from "../../policies/model/read-inputs";
 import { Resource } from "../../policies/model/resource";
@@ -40,10 +40,11 @@ export function storedResourcesOf(states: readonly ResourceState[], seesMarks: b
       return stateEncoding.isUnknown(raw);
     };
     const inputs = readInputs(state.inputs, { ...stateEncoding, isUnknown });
+    const provider = providers.get(state.provider ?? "") ?? { urn: providerUrnOf(state.provider ?? "") };
     const resource = new Resource({
       urn: state.urn,
-      type: resolveType(state.type),
-      provider: providers.get(state.provider ?? "") ?? { urn: providerUrnOf(state.provider ?? "") },
+      type: resolveType(state.type, provider.version),
+      provider,
       ignoreChanges: state.ignoreChanges ?? [],
       readInputs: () => inputs,
       marks: seesMarks ? inputs : undefined,

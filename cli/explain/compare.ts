@@ -1,15 +1,7 @@
 import type { Path } from "../../policies/model/property-path";
 import { SIGNATURE } from "../../policies/model/raw-values";
 import { valueAt } from "../../policies/model/select";
-import { isFullyKnown, isList, isObject, UNKNOWN, type Value, type ValueList } from "../../policies/model/value";
-
-/** Equal for equal values, whatever the order of their keys. Unknowns look alike. */
-export function fingerprintOf(value: Value | undefined): string {
-  if (isList(value)) return `[${value.map(fingerprintOf).join()}]`;
-  if (!isObject(value)) return value === UNKNOWN ? "?" : JSON.stringify(value ?? null);
-  const fields = Object.entries(value).map(([key, field]) => `${JSON.stringify(key)}:${fingerprintOf(field)}`);
-  return `{${fields.sort().join()}}`;
-}
+import { fingerprintOf, isFullyKnown, isList, isObject, type Value, type ValueList } from "../../policies/model/value";
 
 export const looksEqual = (left: Value | undefined, right: Value | undefined): boolean =>
   left === right || fingerprintOf(left) === fingerprintOf(right);

@@ -1,25 +1,25 @@
-import { isCreateOnly } from "../../policies/catalog/create-only";
 import { groupBy } from "../../policies/model/group-by";
 import { formatPath } from "../../policies/model/property-path";
 import { nameInUrn } from "../../policies/model/resource";
 import { compareOrdinal } from "../../policies/model/value";
+import { createOnlyFactAt } from "../../policies/rules/create-only-fields/state-first";
 import { sourceOf } from "../input/resource-state";
 import { diagnose } from "./causes";
 import { CAUSES, type Diagnosis, isPhantom } from "./causes/cause";
 import { createOnlyDiagnosis } from "./causes/create-only";
 import { type Change, changesIn } from "./changes";
-import { comparisonOf } from "./comparison";
+import { comparisonOf, type Setting } from "./comparison";
 import { type Gate, GATES } from "./gates";
 import { notesOn, sameObjectNotes } from "./notes";
 import { OPERATIONS, type Plan, type PlannedResource } from "./read-plan";
 import type { ExplainedChange, ExplainedResource, ExplainReport } from "./report";
 import { aliasFor, pairSameObjects } from "./same-object";
 
-export function explain(plan: Plan, gates: readonly Gate[], now: Date): ExplainReport {
-  const partners = pairSameObjects(plan.resources);
+export function explain(plan: Plan, gates: readonly Gate[], setting: Setting): ExplainReport {
+  const partners = pairSameObjects(plan.resources, setting);
   for (const [deleted, created] of [...partners]) partners.set(created, deleted);
   const resources = plan.resources
-    .map((planned) => explainResource(planned, partners.get(planned), now))
+    .map((planned) => explainResource(planned, partners.get(planned), setting))
     .sort(
       (left, right) =>
         OPERATIONS.indexOf(left.operation) - OPERATIONS.indexOf(right.operation) || compareOrdinal(left.urn, right.urn),
@@ -48,9 +48,13 @@ function tally<Key extends string>(keys: readonly Key[], found: readonly Key[]):
   return Object.fromEntries(keys.map((key) => [key, groups.get(key)?.length ?? 0])) as Record<Key, number>;
 }
 
-function explainResource(planned: PlannedResource, partner: PlannedResource | undefined, now: Date): ExplainedResource {
+function explainResource(
+  planned: PlannedResource,
+  partner: PlannedResource | undefined,
+  setting: Setting,
+): ExplainedResource {
   const { operation, state, deleteBeforeReplace } = planned;
-  const changes = explainChanges(planned, now).sort(
+  const changes = explainChanges(planned, setting).sort(
     (left, right) =>
       Number(right.forcesReplacement) - Number(left.forcesReplacement) || compareOrdinal(left.path, right.path),
   );
@@ -73,14 +77,14 @@ function explainResource(planned: PlannedResource, partner: PlannedResource | un
   };
 }
 
-function explainChanges(planned: PlannedResource, now: Date): ExplainedChange[] {
+function explainChanges(planned: PlannedResource, setting: Setting): ExplainedChange[] {
   if (planned.operation === "delete" || planned.operation === "create") return [];
-  const comparison = comparisonOf(planned, now);
+  const comparison = comparisonOf(planned, setting);
   if (planned.operation !== "import" || planned.step.oldState) {
     return changesIn(comparison).map((change) => explained(change, diagnose(change, comparison)));
   }
   // The plan lacks what the import read, but that never holds a create-only input.
-  const unread = Object.keys(comparison.next.values).filter((input) => isCreateOnly(comparison.type, [input]));
+  const unread = Object.keys(comparison.next.values).filter((input) => createOnlyFactAt(comparison.type, [input]));
   if (!planned.mismatchesImport) return [];
   return unread.map((input) =>
     explained({ path: [input], forcesReplacement: false }, createOnlyDiagnosis(comparison.type, [input], true)),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { groupBy } from "../../policies/model/group-by";
+import { parseProviderVersion, type ProviderVersion } from "../../policies/model/provider-version";
 import { FileError } from "../input/file-error";
 import { readDocuments } from "../input/pulumi-documents";
 import { resourceState, type ResourceState } from "../input/resource-state";
@@ -50,6 +51,8 @@ export interface PlannedResource {
 
 export interface Plan {
   readonly resources: readonly PlannedResource[];
+  /** By URN, of the providers that have a step. */
+  readonly providerVersions: ReadonlyMap<string, ProviderVersion | undefined>;
   readonly refreshed: boolean;
   /** The preview ended in an error, so steps may be missing. */
   readonly failed: boolean;
@@ -70,7 +73,11 @@ export async function readPlan(file: string): Promise<Plan> {
     diagnostics.filter(({ message }) => message?.includes("inputs to import do not match")).map(({ urn }) => urn),
   );
   const resources = [...groupBy(steps, ({ urn }) => urn)].flatMap(([urn, own]) => plannedIn(own, mismatched.has(urn)));
-  return { resources, refreshed: steps.some(({ op }) => op === "refresh"), failed };
+  const providers = steps.filter(({ newState }) => newState?.type.startsWith("pulumi:providers:"));
+  const providerVersions = new Map(
+    providers.map(({ urn, newState }) => [urn, parseProviderVersion(newState?.inputs?.version)]),
+  );
+  return { resources, providerVersions, refreshed: steps.some(({ op }) => op === "refresh"), failed };
 }
 
 /** The steps of one URN. It can have two operations, such as an import and then an update. */

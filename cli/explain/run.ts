@@ -1,9 +1,11 @@
 import { EXIT, type ExitCode } from "../exit-code";
-import { withFileName } from "../input/file-error";
-import { nameOfFile } from "../input/read-text";
+import { readConfig } from "../input/config";
+import { FileError, withFileName } from "../input/file-error";
+import { nameOfFile, STANDARD_INPUT } from "../input/read-text";
 import { JSON_HEADER, jsonLines } from "../output/json";
 import { print } from "../output/streams";
 import { TextLayout } from "../output/text";
+import { settingOf } from "./comparison";
 import { explain } from "./explain";
 import type { Gate } from "./gates";
 import { explainMarkdown } from "./markdown-format";
@@ -18,12 +20,19 @@ export const EXPLAIN_FORMATS = {
 } satisfies Record<string, (report: ExplainReport) => Iterable<string>>;
 
 export interface ExplainOptions {
+  readonly config?: string;
   readonly format: keyof typeof EXPLAIN_FORMATS;
   readonly failOn?: readonly Gate[];
 }
 
-export async function runExplain(file: string, { format, failOn = [] }: ExplainOptions, now: Date): Promise<ExitCode> {
-  const report = explain(await withFileName(nameOfFile(file), readPlan(file)), failOn, now);
+export async function runExplain(file: string, options: ExplainOptions, now: Date): Promise<ExitCode> {
+  const { config, format, failOn = [] } = options;
+  if (config === STANDARD_INPUT && file === STANDARD_INPUT) {
+    throw new FileError("standard input can hold the plan or the configuration, not both.");
+  }
+  const { rules } = await withFileName(nameOfFile(config ?? ""), readConfig(config));
+  const plan = await withFileName(nameOfFile(file), readPlan(file));
+  const report = explain(plan, failOn, settingOf(plan, rules, now));
   await print(EXPLAIN_FORMATS[format](report));
   return report.failedGates.length > 0 ? EXIT.failed : EXIT.clean;
 }

@@ -1,9 +1,12 @@
+import { type AzureObject, azureObjectOf } from "../../policies/azure/object-names";
 import { moveOf } from "../../policies/facts/catalog/moves";
-import { resolveType } from "../../policies/facts/catalog/resource-types";
+import { resolveType } from "../../policies/facts/store";
 import { groupBy } from "../../policies/model/group-by";
+import { readInputs } from "../../policies/model/read-inputs";
 import { nameInUrn } from "../../policies/model/resource";
 import { providerUrnOf, type ResourceState } from "../input/resource-state";
-import { type AzureObject, azureObjectOf } from "../../policies/azure/object-names";
+import { planEncoding } from "../input/stored-values";
+import { resourceOf, type Setting } from "./comparison";
 import type { Operation, PlannedResource } from "./read-plan";
 
 /** An entry of the `aliases` resource option. */
@@ -16,16 +19,32 @@ interface Candidate extends AzureObject {
   readonly name: string;
 }
 
-function candidatesIn(resources: readonly PlannedResource[], operation: Operation): Candidate[] {
+function candidatesIn(resources: readonly PlannedResource[], operation: Operation, { typeOf }: Setting): Candidate[] {
   return resources.flatMap((planned) => {
     const { state } = planned;
-    const object = planned.operation === operation && !state.delete ? azureObjectOf(state) : undefined;
-    return object ? { ...object, planned, state, name: nameInUrn(state.urn) } : [];
+    if (planned.operation !== operation || state.delete) return [];
+    const resource = resourceOf(state, typeOf(state), readInputs(state.inputs, planEncoding));
+    return resource.type.provider === "other"
+      ? []
+      : { ...azureObjectOf(resource), planned, state, name: resource.name };
   });
 }
 
-function addressOf({ kind, names }: Candidate): string | undefined {
+/** Equal for the candidates that may be one object. */
+function keyOf({ kind, names }: Candidate): string | undefined {
   return names.length > 0 && !names.includes(undefined) ? JSON.stringify([kind, names.toSorted()]) : undefined;
+}
+
+/** Whether each name of `next` fits the one in the same place in `old`. Any place will do where the places are unknown. */
+function namesFit(
+  old: Candidate,
+  next: Candidate,
+  fits: (old: string | undefined, next: string | undefined) => boolean,
+): boolean {
+  return next.names.every((name, at) => {
+    const place = old.inputs || next.inputs ? (old.inputs?.indexOf(next.inputs?.[at] ?? "") ?? -1) : at;
+    return place < 0 ? old.names.some((each) => fits(each, name)) : fits(old.names[place], name);
+  });
 }
 
 /** Two providers of one package that the program made itself may well be two subscriptions. */
@@ -42,20 +61,23 @@ function isContinuedBy(old: Candidate, next: Candidate): boolean {
   const stem = next.name.toLowerCase();
   const isMadeUp = (name: string | undefined): boolean =>
     name !== undefined && name.startsWith(stem) && /^[\da-f]{7,8}$/.test(name.slice(stem.length));
-  const agrees = (name: string | undefined): boolean =>
-    name === undefined || old.names.includes(name) || (isMadeUp(name) && old.names.some(isMadeUp));
-  return isRelated && next.names.every(agrees);
+  return (
+    isRelated && namesFit(old, next, (was, is) => is === undefined || is === was || (isMadeUp(is) && isMadeUp(was)))
+  );
 }
 
 /** Pairs each deletion with the one creation that stands for the same Azure object. */
-export function pairSameObjects(resources: readonly PlannedResource[]): Map<PlannedResource, PlannedResource> {
-  const deleted = candidatesIn(resources, "delete");
-  const created = deleted.length > 0 ? candidatesIn(resources, "create") : [];
-  const [byAddress, byName] = [groupBy(created, addressOf), groupBy(created, ({ name }) => name)];
+export function pairSameObjects(
+  resources: readonly PlannedResource[],
+  setting: Setting,
+): Map<PlannedResource, PlannedResource> {
+  const deleted = candidatesIn(resources, "delete", setting);
+  const created = deleted.length > 0 ? candidatesIn(resources, "create", setting) : [];
+  const [byKey, byName] = [groupBy(created, keyOf), groupBy(created, ({ name }) => name)];
 
   const claims = deleted.flatMap((old) => {
-    const matches =
-      byAddress.get(addressOf(old) ?? "") ?? byName.get(old.name)?.filter((next) => isContinuedBy(old, next));
+    const equal = byKey.get(keyOf(old) ?? "")?.filter((next) => namesFit(old, next, (was, is) => was === is));
+    const matches = equal?.length ? equal : byName.get(old.name)?.filter((next) => isContinuedBy(old, next));
     const [next, ...others] = matches?.filter(({ state }) => mayShareSubscription(old.state, state)) ?? [];
     return next && others.length === 0 ? [[old.planned, next.planned] as const] : [];
   });

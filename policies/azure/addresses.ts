@@ -1,18 +1,13 @@
 import { enclosingId, parseArmId } from "../model/arm-id";
 import { groupBy } from "../model/group-by";
-import { memoise } from "../model/memoise";
 import { toPath } from "../model/property-path";
 import { type AddressSpec, type NameSource, RESOURCE_GROUP, type StackMember } from "../model/stack-member";
-import { Subscriptions } from "./subscriptions";
 import { UNKNOWN } from "../model/value";
+import { depthOf, nameFrom, nameSourceAt, ownNames, parentDepthOf, segmentsOf, stepsAt } from "./object-names";
+import { Subscriptions } from "./subscriptions";
 
 /** Stands for one Azure object. Equal addresses are one object. It holds input values, so it is never printed. */
 export type Address = string;
-
-/** The namespace and the types below it, in lower case. A resource group has no types. */
-const segmentsOf = memoise(({ armType }: AddressSpec): readonly string[] =>
-  armType === RESOURCE_GROUP ? [""] : armType.split("/").map((s) => (s.startsWith("{") ? s : s.toLowerCase())),
-);
 
 const typeAt = (spec: AddressSpec, depth: number): string =>
   depth === 0
@@ -20,8 +15,6 @@ const typeAt = (spec: AddressSpec, depth: number): string =>
     : segmentsOf(spec)
         .slice(0, depth + 1)
         .join("/");
-
-const depthOf = (spec: AddressSpec): number => segmentsOf(spec).length - 1;
 
 const isOfType = (member: StackMember, armTypes: readonly string[]): boolean =>
   armTypes.some((armType) => armType.toLowerCase() === member.spec?.armType.toLowerCase());
@@ -106,23 +99,18 @@ export class Addresses {
   }
 
   private resolve(member: StackMember, spec: AddressSpec, depth: number): Address | undefined {
-    const nameIndex = spec.names.length - 1 - (depthOf(spec) - depth);
-    if (spec.parentId && nameIndex < 0) {
-      if (nameIndex === -1) return this.referenced(member, spec.parentId, [typeAt(spec, depth)]);
+    if (spec.parentId && depth <= parentDepthOf(spec)) {
+      if (depth === parentDepthOf(spec)) return this.referenced(member, spec.parentId, [typeAt(spec, depth)]);
       return depth > 0 ? this.aroundReferenced(member, spec.parentId, spec, depth) : undefined;
     }
-    const source = spec.names[nameIndex] ?? "resourceGroupName";
+    const source = nameSourceAt(spec, depth);
     const outer = this.atDepth(member, spec, depth - 1);
     const isOwn = depth === depthOf(spec);
     const ancestor = isOwn ? undefined : this.ancestorNamedBy(member, source, typeAt(spec, depth), outer);
     if (ancestor) return this.own(ancestor);
 
-    const name = isOwn ? qualified(member, ownNames(member)[0]) : nameFrom(member, source);
-    if (!outer || !name) return undefined;
-    if (depth === 0) return `${outer}/${name}`;
-    const segments = segmentsOf(spec).slice(depth === 1 ? 0 : depth, depth + 1);
-    const types = segments.map((type) => (type.startsWith("{") ? nameFrom(member, type.slice(1, -1)) : type));
-    return types.includes(undefined) ? undefined : [outer, ...types, name].join("/");
+    const steps = stepsAt(member, spec, depth);
+    return !outer || steps.includes(undefined) ? undefined : [outer, ...steps].join("/");
   }
 
   /** The resource that a name was read from, unless what is known of either says that another one is meant. */
@@ -155,24 +143,4 @@ export class Addresses {
 
 function withoutSubscription(address: Address): string {
   return address.startsWith("@") ? address : address.split("/").slice(1).join("/");
-}
-
-function nameFrom({ resource }: StackMember, source: NameSource | undefined): string | undefined {
-  const name = typeof source === "string" ? resource.get(source) : source?.fixed;
-  return typeof name === "string" && name !== "" ? name.toLowerCase() : undefined;
-}
-
-function qualified(member: StackMember, name: string | undefined): string | undefined {
-  const input = member.spec?.qualifier;
-  if (name === undefined || input === undefined || (member.resource.get(input) ?? "") === "") return name;
-  const qualifier = nameFrom(member, input);
-  return qualifier && `${name}|${qualifier}`;
-}
-
-/** The name in the inputs, then the one in the outputs, which serves only where the inputs leave the name out. */
-function ownNames(member: StackMember): string[] {
-  const source = member.spec?.names.at(-1);
-  const given = nameFrom(member, source);
-  if (!given && typeof source === "string" && member.resource.get(source) !== undefined) return [];
-  return [given, member.name?.toLowerCase()].filter((name) => name !== undefined);
 }

@@ -1,5 +1,5 @@
-import { armTypeNamed, armTypesOf } from "../facts/catalog/arm-types";
 import { apiVersionsOf } from "../facts/catalog/api-versions";
+import { armTypeNamed, armTypesOf } from "../facts/catalog/arm-types";
 import { releasesOf } from "../facts/catalog/releases";
 import { type ApiVersion, hasVersion, inOrder } from "../model/api-version";
 import type { ResourceType } from "../model/type-token";

@@ -1,6 +1,7 @@
+import { apiVersionsOf } from "../facts/catalog/api-versions";
 import { onlyArmTypeEndingIn } from "../facts/catalog/arm-types";
-import { certainDefaultOf } from "./default-versions";
-import { templateInputsOf } from "../catalog/template-inputs";
+import { releaseFor } from "../facts/catalog/releases";
+import { factsOf } from "../facts/store";
 import { type ApiVersion, parseApiVersion } from "../model/api-version";
 import { readTemplates, type TemplateReading } from "../model/arm-template";
 import type { Finding } from "../model/finding";
@@ -10,6 +11,7 @@ import type { Field } from "../model/select";
 import type { ResourceType } from "../model/type-token";
 import { UNKNOWN } from "../model/value";
 import { type Subject, subjectOfArmType, subjectOfType, UNKNOWN_SUBJECT } from "./api-subject";
+import { certainDefaultOf, MOVING_DEFAULTS_SINCE } from "./default-versions";
 
 /** One place where a resource calls Azure with an API version. */
 export interface VersionUse {
@@ -38,7 +40,7 @@ export const GENERIC_RESOURCE = "azure-native:resources:Resource";
 
 /** Whether a resource of the type can choose an API version. */
 export const canPin = (type: ResourceType): boolean =>
-  type.pinnedVersion !== undefined || type.id === GENERIC_RESOURCE || templateInputsOf(type).length > 0;
+  type.pinnedVersion !== undefined || type.id === GENERIC_RESOURCE || factsOf("arm-template", type).length > 0;
 
 /** Where a finding about a use lies, and what makes it this fault and no other. */
 export function placeOf(use: VersionUse): Omit<Finding, "kind" | "consequence" | "problem" | "advice"> {
@@ -61,15 +63,28 @@ export function pinsOf(resource: Resource): VersionUses {
 
 /** The version that the provider chose, where that is certain. */
 export function defaultUseOf(resource: Resource): VersionUse | undefined {
-  const { type, provider } = resource;
+  const { type } = resource;
   if (type.provider !== "azure-native" || type.form !== "default" || type.id === GENERIC_RESOURCE) return undefined;
   // An ignored input is the one in state, not the one that the provider would use.
   const added = resource.isIgnored("azureApiVersion") ? undefined : resource.get("azureApiVersion");
-  const version = typeof added === "string" ? parseApiVersion(added) : certainDefaultOf(type, provider.version);
+  const version = typeof added === "string" ? parseApiVersion(added) : certainDefaultOf(type);
   // The provider adds this input itself, so only a mark makes it a secret.
   const isSecret = resource.secretDepth(["azureApiVersion"]) !== undefined;
   return version && { source: "default", subject: subjectOfType(type), version, path: [], isSecret };
 }
+
+/** The version at which a typed resource is deployed. Where the provider's release is unknown, the catalog's is assumed. */
+export function apiVersionInUse(resource: Resource): ApiVersion | undefined {
+  const { type } = resource;
+  if (type.form !== "default") return type.pinnedVersion;
+  const [major] = releaseFor(type, type.providerVersion) ?? [];
+  const mayAssume = major !== undefined && (!type.providerVersion || major < MOVING_DEFAULTS_SINCE);
+  return defaultUseOf(resource)?.version ?? (mayAssume ? apiVersionsOf(type.unversioned)[major]?.default : undefined);
+}
+
+/** The inputs that hold the version at which the provider calls Azure for a resource of this type. */
+export const versionInputsOf = ({ provider, id }: ResourceType): string[] =>
+  provider === "azure-native" ? ["azureApiVersion", ...(id === GENERIC_RESOURCE ? ["apiVersion"] : [])] : [];
 
 function genericUses(resource: Resource): VersionUse[] {
   return resource.known("apiVersion").flatMap(({ path, value }) => {
@@ -82,7 +97,7 @@ function genericUses(resource: Resource): VersionUse[] {
 }
 
 /** The provider joins these three inputs and the name into a URL, in which types and names take turns. */
-function genericArmType(resource: Resource): string | undefined {
+export function genericArmType(resource: Resource): string | undefined {
   const namespace = resource.get("resourceProviderNamespace");
   const parent = resource.get("parentResourcePath") ?? "";
   const type = resource.get("resourceType");
@@ -100,7 +115,7 @@ function genericArmType(resource: Resource): string | undefined {
 }
 
 function templateUses(resource: Resource): VersionUses {
-  const templates = templateInputsOf(resource.type).flatMap((pattern) => resource.known(pattern));
+  const templates = factsOf("arm-template", resource.type).flatMap(({ path }) => resource.known(path));
   if (templates.length === 0) return { uses: [] };
   const { tooDeep } = resource;
   const cutShort = tooDeep && templates.find(({ path }) => covers(path, tooDeep));

@@ -1,73 +1,105 @@
-import { addressSpecOf } from "../catalog/addresses";
+// Which Azure object a resource means, as far as its own inputs say. `addresses.ts` adds what a whole stack shows.
 import { armTypesOf } from "../facts/catalog/arm-types";
 import { forcesReplacement } from "../facts/catalog/replacement";
-import { resolveType } from "../facts/catalog/resource-types";
+import { addressOf } from "../facts/store";
 import { parseArmId } from "../model/arm-id";
-import { readInputs } from "../model/read-inputs";
-import { valueAt } from "../model/select";
-import { type AddressSpec, RESOURCE_GROUP } from "../model/stack-member";
-import type { ResourceType } from "../model/type-token";
-import { UNKNOWN, type Value, type ValueObject } from "../model/value";
-import type { ResourceState } from "../../cli/input/resource-state";
-import { planEncoding } from "../../cli/input/stored-values";
+import { memoise } from "../model/memoise";
+import type { Resource } from "../model/resource";
+import { type AddressSpec, type NameSource, RESOURCE_GROUP, type StackMember } from "../model/stack-member";
+import { GENERIC_RESOURCE, genericArmType } from "./api-version-uses";
 
-export const GENERIC_RESOURCE = "azure-native:resources:Resource";
+type Named = Pick<StackMember, "resource" | "spec" | "name">;
 
-/** Which Azure object a resource means, in lower case and whatever its token. It is never printed. */
+/** In lower case. Undefined where it is not known. */
+type Name = string | undefined;
+
+/** The namespace and the types below it, in lower case. A resource group has no types. */
+export const segmentsOf = memoise(({ armType }: AddressSpec): readonly string[] =>
+  armType === RESOURCE_GROUP ? [""] : armType.split("/").map((s) => (s.startsWith("{") ? s : s.toLowerCase())),
+);
+
+/** Depth 0 is the resource group, 1 the top-level resource, and so on down to the resource itself. */
+export const depthOf = (spec: AddressSpec): number => segmentsOf(spec).length - 1;
+
+/** The depth of the object in which the names of a spec start. */
+export const parentDepthOf = (spec: AddressSpec): number => depthOf(spec) - spec.names.length;
+
+export const nameSourceAt = (spec: AddressSpec, depth: number): NameSource =>
+  spec.names[depth - parentDepthOf(spec) - 1] ?? "resourceGroupName";
+
+/** What one depth adds to an address: its types, and last its name. */
+export function stepsAt(member: Named, spec: AddressSpec, depth: number): Name[] {
+  const name =
+    depth === depthOf(spec) ? qualified(member, ownNames(member)[0]) : nameFrom(member, nameSourceAt(spec, depth));
+  const types = depth === 0 ? [] : segmentsOf(spec).slice(depth === 1 ? 0 : depth, depth + 1);
+  return [...types.map((type) => (type.startsWith("{") ? nameFrom(member, type.slice(1, -1)) : type)), name];
+}
+
+export function nameFrom({ resource }: Named, source: NameSource | undefined): string | undefined {
+  const name = typeof source === "string" ? resource.get(source) : source?.fixed;
+  return typeof name === "string" && name !== "" ? name.toLowerCase() : undefined;
+}
+
+function qualified(member: Named, name: string | undefined): string | undefined {
+  const input = member.spec?.qualifier;
+  if (name === undefined || input === undefined || (member.resource.get(input) ?? "") === "") return name;
+  const qualifier = nameFrom(member, input);
+  return qualifier && `${name}|${qualifier}`;
+}
+
+/** The name in the inputs, then the one in the outputs, which serves only where the inputs leave the name out. */
+export function ownNames(member: Named): string[] {
+  const source = member.spec?.names.at(-1);
+  const given = nameFrom(member, source);
+  if (!given && typeof source === "string" && member.resource.get(source) !== undefined) return [];
+  return [given, member.name?.toLowerCase()].filter((name) => name !== undefined);
+}
+
+/** An Azure object, whatever the token. It holds input values, so it is never printed. */
 export interface AzureObject {
   /** Its ARM type where that is known, or else its type in the catalog. */
   readonly kind: string;
-  /** The names of its resource group, its parents and itself. Undefined for one that is not known yet. */
-  readonly names: readonly (string | undefined)[];
+  /** The names of its resource group, its parents and itself, outermost first. */
+  readonly names: readonly Name[];
+  /** Where no fact gives its address, the input of each name. Their order then says nothing. */
+  readonly inputs?: readonly string[];
 }
 
-const textOf = (value: Value | undefined): string | undefined =>
-  typeof value === "string" ? value.toLowerCase() : undefined;
+export function azureObjectOf(resource: Resource): AzureObject {
+  const member = { resource, spec: addressOf(resource.type) };
+  const { spec } = member;
+  if (!spec) return resource.type.id === GENERIC_RESOURCE ? genericObjectOf(member) : guessedObjectOf(member);
 
-/** An id gives the names in it. */
-function namesIn(value: Value | undefined): (string | undefined)[] {
-  if (typeof value !== "string") return value === UNKNOWN ? [undefined] : [];
-  const id = parseArmId(value);
-  return id ? [id.group, ...id.segments.filter((_, at) => at % 2 === 1)] : [value.toLowerCase()];
-}
-
-function fromGenericInputs(inputs: ValueObject): AzureObject {
-  const parents = textOf(inputs.parentResourcePath)?.split("/").filter(Boolean) ?? [];
-  const [types, names] = [0, 1].map((turn) => parents.filter((_, at) => at % 2 === turn));
+  const first = spec.parentId ? parentDepthOf(spec) + 1 : 0;
+  const steps = Array.from({ length: depthOf(spec) + 1 - first }, (_, at) => stepsAt(member, spec, first + at));
+  const parentNames = namesInId(nameFrom(member, spec.parentId));
   return {
-    kind: [textOf(inputs.resourceProviderNamespace), ...(types ?? []), textOf(inputs.resourceType)].join("/"),
-    names: [textOf(inputs.resourceGroupName), ...(names ?? []), textOf(inputs.resourceName)],
+    kind: [...segmentsOf(spec).slice(0, first), ...steps.flatMap((each) => each.slice(0, -1))].join("/"),
+    names: [...Array.from({ length: first }, (_, at) => parentNames?.[at]), ...steps.map((each) => each.at(-1))],
   };
 }
 
-function fromSpec({ armType, names, parentId }: AddressSpec, inputs: ValueObject): AzureObject {
-  const outer = armType === RESOURCE_GROUP ? [] : [parentId ?? "resourceGroupName"];
-  return {
-    kind: armType.replace(/\{(\w+)\}/g, (_, input: string) => textOf(inputs[input]) ?? "").toLowerCase(),
-    names: [...outer, ...names].flatMap((name) =>
-      namesIn(typeof name === "string" ? valueAt(inputs, name) : name.fixed),
-    ),
-  };
+function namesInId(text: Name): string[] | undefined {
+  const id = text === undefined ? undefined : parseArmId(text);
+  return id && [id.group, ...id.segments.filter((_, at) => at % 2 === 1)];
 }
 
-/** Without a row in the catalog, the inputs that name something and cannot change are taken for the address. */
-function fromNamingInputs(type: ResourceType, inputs: ValueObject): AzureObject {
+function genericObjectOf(member: Named): AzureObject {
+  const parents = (nameFrom(member, "parentResourcePath")?.split("/") ?? [])
+    .filter(Boolean)
+    .filter((_, at) => at % 2 === 1);
+  const kind = genericArmType(member.resource)?.toLowerCase();
+  const ownName = kind && nameFrom(member, "resourceName");
+  return { kind: kind ?? "", names: [nameFrom(member, "resourceGroupName"), ...parents, ownName] };
+}
+
+/** The inputs that name something and cannot change are taken for the address. */
+function guessedObjectOf(member: Named): AzureObject {
+  const { type, inputs } = member.resource;
   const naming = Object.keys(inputs).filter(
     (key) => /(^name|Name|Id|Uri|^scope)$/.test(key) && forcesReplacement(type, [key]),
   );
   const [armType, ...others] = armTypesOf(type.id);
-  return {
-    kind: (armType && others.length === 0 ? armType : type.id).toLowerCase(),
-    names: naming.flatMap((key) => namesIn(inputs[key])),
-  };
-}
-
-/** Undefined for a resource of another provider. */
-export function azureObjectOf(state: ResourceState): AzureObject | undefined {
-  const type = resolveType(state.type);
-  if (type.provider === "other") return undefined;
-  const inputs = readInputs(state.inputs, planEncoding).values;
-  if (type.id === GENERIC_RESOURCE) return fromGenericInputs(inputs);
-  const spec = addressSpecOf(type);
-  return spec ? fromSpec(spec, inputs) : fromNamingInputs(type, inputs);
+  const kind = (armType && others.length === 0 ? armType : type.id).toLowerCase();
+  return { kind, inputs: naming.sort(), names: naming.map((key) => nameFrom(member, key)) };
 }

@@ -1,7 +1,11 @@
+import { allHold } from "../facts/conditions";
+import { factsOf } from "../facts/store";
 import { parseDuration } from "../model/duration";
 import { parseIpRange } from "../model/ip-address";
-import type { Value } from "../model/value";
-import { fingerprintOf } from "../../cli/explain/compare";
+import { covers, type Path, toPath } from "../model/property-path";
+import { Resource } from "../model/resource";
+import { fingerprintOf, type Value } from "../model/value";
+import { judgeForm } from "./forms/judge-form";
 
 /** A kind of value that has several spellings. */
 interface Notation {
@@ -17,7 +21,7 @@ const lowerCaseOf =
   (text: string): string | undefined =>
     pattern.test(text) ? text.toLowerCase() : undefined;
 
-function addressOf(text: string): string | undefined {
+function ipRangeOf(text: string): string | undefined {
   const range = parseIpRange(text);
   return range && [range.bits, range.address, range.prefix ?? range.bits].join();
 }
@@ -46,15 +50,17 @@ function documentOf(text: string): string | undefined {
   }
 }
 
+export const shortRegion = (region: string): string => region.toLowerCase().replaceAll(" ", "");
+
 const NOTATIONS: readonly Notation[] = [
-  { name: "location", inputs: /^locations?$/, meaningOf: (text) => text.toLowerCase().replaceAll(" ", "") },
+  { name: "location", inputs: /^locations?$/, meaningOf: shortRegion },
   { name: "resource group", inputs: /^resourceGroupName$/, meaningOf: (text) => text.toLowerCase() },
   {
     name: "resource id",
     meaningOf: (text) => lowerCaseOf(/^\/(subscriptions|providers)\//i)(text)?.replace(/\/$/, ""),
   },
   { name: "GUID", inputs: /ids?$/i, meaningOf: lowerCaseOf(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i) },
-  { name: "address", meaningOf: addressOf },
+  { name: "address", meaningOf: ipRangeOf },
   { name: "duration", meaningOf: lengthOf },
   { name: "time", meaningOf: instantOf },
   { name: "JSON document", meaningOf: documentOf },
@@ -77,4 +83,22 @@ export function sharedNotationOf(input: string, left: string, right: string): st
     const meaning = (notation.inputs?.test(input) ?? true) ? notation.meaningOf(left) : undefined;
     return meaning !== undefined && meaning === notation.meaningOf(right);
   })?.name;
+}
+
+const CASELESS_FORMS: readonly string[] = ["word", "lower-case", "lower-case-name"];
+
+/** Whether the forms that are known for an input make the two texts one value. */
+export function haveOneForm(resource: Resource, path: Path, left: string, right: string): boolean {
+  const facts = factsOf("value-form", resource.type).filter(
+    (fact) => covers(toPath(fact.path), path) && allHold(resource, fact.when, path),
+  );
+  const stored = (text: string): string =>
+    facts.reduce(
+      (value, fact) =>
+        CASELESS_FORMS.includes(fact.form)
+          ? value.toLowerCase()
+          : (judgeForm(fact, { path, value }, resource)?.canonical ?? value),
+      text,
+    );
+  return stored(left) === stored(right);
 }

@@ -1,7 +1,9 @@
 import * as z from "zod";
+import { faultOfFact, readFact } from "../facts/read-facts";
+import type { Fact, FactKind } from "../facts/schema";
+import { addressOf, resolveType, withTeamFacts } from "../facts/store";
 import { memoise } from "../model/memoise";
-import { nearest } from "../model/nearest";
-import { formatPath, type Segment } from "../model/property-path";
+import { OptionError, parseOptions } from "../model/options";
 import type { Rule } from "../model/rule";
 import type { ResourceType } from "../model/type-token";
 import { WaiverIndex } from "./waiver-index";
@@ -19,81 +21,71 @@ export class ConfigError extends Error {
   }
 }
 
-/** A rule with the options and waivers that a team gave it. */
+/** A rule with the options, facts and waivers that a team gave it. */
 export interface ConfiguredRule {
   readonly rule: Rule;
   readonly options: Record<string, unknown>;
   readonly waivers: WaiverIndex;
+  readonly teamFacts: readonly Fact[];
+  /** What is probably a mistake in the options, yet was accepted by an earlier release. */
+  readonly warnings: readonly string[];
+  /** The type as this rule sees it, with the team's facts. */
+  readonly typeOf: (type: ResourceType) => ResourceType;
   /** Whether the rule's `check` is for this type. It never throws. */
   readonly concerns: (type: ResourceType) => boolean;
 }
 
-/** The rule's own options, and `waivers` if it reports anything. */
+/** The kinds that a team can give a rule: those that it runs on, and those that its joins and fixes depend on. */
+export const teamKindsOf = ({ facts = [], stack, remediates }: Rule): FactKind[] => [
+  ...new Set([
+    ...facts,
+    ...(stack ? ["address" as const] : []),
+    ...(remediates ? ["forces-replacement" as const] : []),
+  ]),
+];
+
+/** The rule's own options, `facts` if it runs on any, and `waivers` if it reports anything. */
 export const optionsSchemaOf = memoise((rule: Rule): z.ZodObject => {
+  const description = `Your own facts, of these kinds: ${teamKindsOf(rule).join(", ")}.`;
+  const facts = rule.facts ? { facts: z.array(z.looseObject({})).default([]).describe(description) } : {};
   const waivers = rule.kinds.length > 0 ? { waivers: waiversOption([...rule.kinds, RULE_FAILED]) } : {};
-  return z.strictObject({ ...rule.options, ...waivers });
+  return z.strictObject({ ...rule.options, ...facts, ...waivers });
 });
 
 /** Checks a policy's options. The engine lets a misspelt one pass. */
 export function configure(rule: Rule, given: unknown): ConfiguredRule {
-  const schema = optionsSchemaOf(rule);
-  // Compiling a parser costs more than the one use of it saves.
-  const parsed = schema.safeParse(given, { reportInput: true, jitless: true });
-  if (!parsed.success) {
-    // A misspelt key also shows as a missing one, and the spelling is the better lead.
-    const { issues } = parsed.error;
-    const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
-    throw new ConfigError(`Bad configuration of ${rule.name}: ${issue ? explain(issue, schema) : "it is not valid."}`);
+  try {
+    const { waivers = [], facts = [], ...options } = parseOptions(optionsSchemaOf(rule), given);
+    const teamFacts = readTeamFacts(facts as unknown[], teamKindsOf(rule));
+    const typeOf = memoise((type: ResourceType) => withTeamFacts(type, teamFacts));
+    const concerns = memoise((type: ResourceType) => isConcerned(rule, typeOf(type), options));
+    const warnings = [...(rule.warnings?.(options) ?? [])].map(
+      (text) => `In the configuration of ${rule.name}, ${text}`,
+    );
+    return { rule, options, waivers: new WaiverIndex(waivers as Waiver[]), teamFacts, warnings, typeOf, concerns };
+  } catch (error) {
+    throw error instanceof OptionError ? new ConfigError(`Bad configuration of ${rule.name}: ${error.message}`) : error;
   }
-  const { waivers = [], ...options } = parsed.data;
-  const concerns = memoise(
-    (type: ResourceType) => rule.check !== undefined && trueOnError(() => rule.concerns?.(type, options) ?? true),
-  );
-  return { rule, options, waivers: new WaiverIndex(waivers as Waiver[]), concerns };
 }
 
-/** For asking whether a rule is to run. One that throws here does run: it gives its verdict, or fails and is reported. */
-function trueOnError(test: () => boolean): boolean {
+function readTeamFacts(written: readonly unknown[], kinds: readonly FactKind[]): Fact[] {
+  const read = written.map((each, at) => readFact(each, kinds, ["facts", at]));
+  const facts = read.flat().map((fact) => ({ ...fact, isTeams: true }));
+  for (const [at, own] of read.entries()) {
+    for (const fact of own) {
+      const fault = faultOfFact(fact, (token) => addressOf(withTeamFacts(resolveType(token), facts)));
+      if (fault) throw new OptionError(`facts[${at}] cannot apply. ${fault}`);
+    }
+  }
+  return facts;
+}
+
+function isConcerned(rule: Rule, type: ResourceType, options: ConfiguredRule["options"]): boolean {
+  if (!rule.check) return false;
   try {
-    return test();
+    return type.facts.some(({ kind }) => rule.facts?.includes(kind)) || (rule.concerns?.(type, options) ?? !rule.facts);
   } catch {
+    // The rule runs, and either gives its verdict or fails again and is reported.
     return true;
   }
-}
-
-export function didYouMean(typed: string, valid: readonly string[]): string {
-  return `Did you mean "${nearest(typed, valid) ?? ""}"?`;
-}
-
-function explain(issue: z.core.$ZodIssue, schema: z.ZodObject): string {
-  const path = issue.path.map((step): Segment => (typeof step === "number" ? step : String(step)));
-  const option = formatPath(path);
-  switch (issue.code) {
-    case "unrecognized_keys": {
-      const [key = ""] = issue.keys;
-      const valid = path.length === 0 ? [...Object.keys(schema.shape), "enforcementLevel"] : keysAt(schema, path);
-      return `${formatPath([...path, key])} is not an option. ${didYouMean(key, valid)}`;
-    }
-    case "invalid_value": {
-      const valid = issue.values.map(String);
-      return `${option} must be one of ${valid.join(", ")}. ${didYouMean(String(issue.input), valid)}`;
-    }
-    case "invalid_type":
-      return issue.input === undefined ? `${option} is required.` : `${option} must be of type ${issue.expected}.`;
-    default: {
-      const { message } = issue.code === "invalid_key" ? (issue.issues[0] ?? issue) : issue;
-      return `${option} ${message}${/[.?]$/.test(message) ? "" : "."}`;
-    }
-  }
-}
-
-/** The keys that the object at a path of the options may have. */
-function keysAt(schema: z.ZodObject, path: readonly Segment[]): string[] {
-  type Node = z.core.JSONSchema._JSONSchema | z.core.JSONSchema._JSONSchema[] | undefined;
-  const below = (node: Node, step: Segment): Node => {
-    if (typeof node !== "object" || Array.isArray(node)) return undefined;
-    return typeof step === "number" ? node.items : (node.properties?.[step] ?? node.additionalProperties);
-  };
-  const node = path.reduce<Node>(below, z.toJSONSchema(schema, { io: "input" }));
-  return typeof node === "object" && !Array.isArray(node) ? Object.keys(node.properties ?? {}) : [];
 }

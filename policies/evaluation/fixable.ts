@@ -2,17 +2,21 @@ import { forcesReplacement } from "../facts/catalog/replacement";
 import type { Finding } from "../model/finding";
 import type { Path } from "../model/property-path";
 import type { Resource } from "../model/resource";
-import { RULE_FAILED } from "./configure";
+import { type ConfiguredRule, RULE_FAILED } from "./configure";
 import type { Verdict } from "./verdict";
 
 /** Of one rule's verdicts on a resource, those whose fix may be applied. */
-export function fixableIn(resource: Resource, verdicts: readonly Verdict[]): Verdict[] {
+export function fixableIn({ typeOf }: ConfiguredRule, resource: Resource, verdicts: readonly Verdict[]): Verdict[] {
   // The catalog cannot tell whether a change replaces another provider's resource.
   if (resource.type.provider === "other") return [];
   if (verdicts.some(({ finding }) => finding.kind === RULE_FAILED)) return [];
   return verdicts.filter(
     ({ waived, finding: { fix, path } }) =>
-      fix && !waived && !resource.tooDeep && !resource.isPartlyIgnored(path) && !forcesReplacement(resource.type, path),
+      fix &&
+      !waived &&
+      !resource.tooDeep &&
+      !resource.isPartlyIgnored(path) &&
+      !forcesReplacement(typeOf(resource.type), path),
   );
 }
 

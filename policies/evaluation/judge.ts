@@ -10,9 +10,17 @@ import { type Verdict, verdictsOn } from "./verdict";
 export const isDue = ({ rule, concerns }: ConfiguredRule, type: ResourceType, hasInputs: boolean): boolean =>
   concerns(type) && (hasInputs || rule.needsNoInputs === true);
 
-/** Runs a rule that is due on one resource. It never throws. */
-export function judgeResource(configured: ConfiguredRule, resource: Resource, context: Context): Verdict[] {
-  return judge(configured, resource, context, () => configured.rule.check?.(resource, configured.options, context));
+/** Runs a rule that is due on one resource. It never throws. The rule may be told an earlier time than the waivers. */
+export function judgeResource(
+  configured: ConfiguredRule,
+  resource: Resource,
+  context: Context,
+  then = context,
+): Verdict[] {
+  const { rule, options, typeOf } = configured;
+  return judge(configured, resource, context, () =>
+    rule.check?.(resource.withType(typeOf(resource.type)), options, then),
+  );
 }
 
 /** Collects what `check` finds, turns an exception into a finding, and applies the waivers. */

@@ -1,17 +1,28 @@
+import { isSlipFor } from "../model/nearest";
+import { didYouMean } from "../model/options";
 import { isRecord } from "../model/raw-values";
 import { type Level, LEVELS, type Rule } from "../model/rule";
-import { ConfigError, configure, type ConfiguredRule, didYouMean } from "./configure";
+import { ConfigError, configure, type ConfiguredRule } from "./configure";
 
 export interface EnabledRule extends ConfiguredRule {
   readonly level: Exclude<Level, "disabled">;
 }
 
+/** Newer CLIs take ESC environments from the same file. */
+const keysFor = (rules: readonly Rule[]): string[] => [...rules.map(({ name }) => name), "all", "environments"];
+
+/** The keys of a configuration that name none of these rules. */
+export const foreignKeysIn = (rules: readonly Rule[], config: object): string[] =>
+  Object.keys(config).filter((key) => !keysFor(rules).includes(key));
+
 /** Reads the content of a `--policy-pack-config` file as the engine does, and also refuses a misspelt policy name. */
 export function readPackConfig(rules: readonly Rule[], config: unknown): EnabledRule[] {
   if (!isRecord(config)) throw new ConfigError("Bad configuration: it must be an object, keyed by policy name.");
-  // Newer CLIs take ESC environments from the same file.
-  const names = [...rules.map(({ name }) => name), "all", "environments"];
-  const stray = Object.keys(config).find((name) => !names.includes(name));
+  // A name that resembles none of ours belongs to a policy of the team's own pack, but the engine refuses `$schema`.
+  const names = keysFor(rules);
+  const stray = foreignKeysIn(rules, config).find(
+    (key) => key.startsWith("$") || names.some((name) => isSlipFor(key, name, 2)),
+  );
   if (stray) throw new ConfigError(`Bad configuration: ${stray} is not a policy. ${didYouMean(stray, names)}`);
 
   const all = readEntry("all", config.all);

@@ -1,10 +1,11 @@
-import { addressSpecOf } from "../catalog/addresses";
 import { Addresses } from "../azure/addresses";
+import { inputsReadOf } from "../facts/inputs-read";
+import { addressOf } from "../facts/store";
 import { memoise } from "../model/memoise";
 import { Projection } from "../model/projection";
 import { toPath } from "../model/property-path";
-import type { Context } from "../model/rule";
 import type { Resource } from "../model/resource";
+import type { Context } from "../model/rule";
 import { Stack } from "../model/stack";
 import { addressInputs, type StackMember } from "../model/stack-member";
 import type { ResourceType } from "../model/type-token";
@@ -24,9 +25,9 @@ export class StackMemory {
   private readonly judged = new Set<Resource>();
 
   private readonly needsOf = memoise((type: ResourceType) => {
-    const { rule, options } = this.configured;
-    const [spec, kept] = [addressSpecOf(type), rule.stack?.keep(type, options)];
-    if (!rule.stack || (!spec && !kept)) return undefined;
+    const { stack, facts = [] } = this.configured.rule;
+    const [spec, kept] = [addressOf(type), stack?.keep ? stack.keep(type) : inputsReadOf(type, facts)];
+    if (!spec && !kept) return undefined;
     const inputs = new Set([...(spec ? addressInputs(spec) : []), ...(kept ?? [])]);
     return { projection: new Projection([...inputs].map(toPath)), isJudged: kept !== undefined };
   });
@@ -36,9 +37,12 @@ export class StackMemory {
   /** The verdicts are empty unless the rule fails. */
   remember(resource: Resource, context: Context): Verdict[] {
     return judge(this.configured, resource, context, () => {
-      const needs = this.needsOf(resource.type);
+      const type = this.configured.typeOf(resource.type);
+      const needs = this.needsOf(type);
       if (!needs) return [];
-      const kept = resource.keeping(needs.projection, needs.isJudged ? this.configured.rule.stack?.derives : []);
+      const kept = resource
+        .withType(type)
+        .keeping(needs.projection, needs.isJudged ? this.configured.rule.stack?.derives : []);
       this.remembered.set(resource.urn, kept);
       if (needs.isJudged) this.judged.add(kept);
       return [];
@@ -54,7 +58,7 @@ export class StackMemory {
     const { rule, options } = this.configured;
     const members = resources.flatMap((each) => {
       const resource = this.remembered.get(each.urn);
-      return resource ? { resource, spec: addressSpecOf(resource.type), ...deployedOf(each) } : [];
+      return resource ? { resource, spec: addressOf(resource.type), ...deployedOf(each) } : [];
     });
     const stack = new Stack(members, new Addresses(members));
     return stack.resources

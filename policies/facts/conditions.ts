@@ -1,8 +1,84 @@
-import type { Condition } from "../catalog/curated/managed-fields/managed-field-fact";
-import { type Path, toPath, WILDCARD } from "../model/property-path";
+import * as z from "zod";
+import { parseArmId } from "../model/arm-id";
+import { type Path, pathOption, toPath, WILDCARD } from "../model/property-path";
 import type { Resource } from "../model/resource";
-import type { Field } from "../model/select";
-import { UNKNOWN } from "../model/value";
+import { type Field, valueAt } from "../model/select";
+import { isEmpty, isFullyKnown, isList, isObject, isWord, UNKNOWN, type Value } from "../model/value";
+
+type Tested = Value | undefined;
+
+/** For what the other tests cannot say. */
+const PREDICATES = {
+  anything: () => true,
+  "a-list": isList,
+  "an-object": isObject,
+  "a-version-with-a-patch-number": (value) => typeof value === "string" && value.split(".").length > 2,
+  "two-zones": (zones) => isList(zones) && isFullyKnown(zones) && new Set(zones).size === 2,
+  "delegated-to-databricks": (delegations) =>
+    isList(delegations) &&
+    delegations.some((each) => isWord(valueAt(each, "serviceName"), "Microsoft.Databricks/workspaces")),
+  /** False only where every autoscale profile pins one and the same count. */
+  "free-to-scale"(profiles) {
+    if (!isList(profiles)) return profiles === UNKNOWN || profiles === undefined;
+    const limits = new Set(
+      profiles.flatMap((each) => ["minimum", "maximum"].map((end) => valueAt(each, ["capacity", end]))),
+    );
+    return limits.size !== 1 || limits.has(UNKNOWN) || limits.has(undefined);
+  },
+} satisfies Record<string, (value: Tested) => boolean>;
+
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+
+/** Every test that is given must hold. */
+export const valueTest = z.strictObject({
+  present: z.boolean().optional(),
+  empty: z.boolean().optional().describe("Absent, or an empty string, list or object."),
+  equals: z
+    .union([scalar, z.array(scalar)])
+    .optional()
+    .describe("This value or one of these, in any letter case."),
+  otherThan: z.string().optional().describe("Any known text but this one."),
+  above: z.number().optional(),
+  idOf: z.string().optional().describe("The id of a resource of this ARM type, or of something in it."),
+  lacks: z.string().optional().describe("No key, member or member's name starts with this text."),
+  is: z.enum(Object.keys(PREDICATES) as (keyof typeof PREDICATES)[]).optional(),
+  orAbsent: z.boolean().optional().describe("An absent input passes too, as for a switch that is on by default."),
+});
+
+export const condition = valueTest.extend({
+  path: pathOption.describe("A wildcard stands for the list member in which the fact's input lies."),
+  formerly: pathOption.optional().describe("The input's name in an older major of the provider."),
+});
+
+export type ValueTest = z.output<typeof valueTest>;
+export type Condition = z.output<typeof condition>;
+
+export function passes(value: Tested, test: ValueTest): boolean {
+  const { present, empty, equals, otherThan, above, idOf, lacks, is, orAbsent } = test;
+  if (orAbsent && value === undefined) return true;
+  return (
+    (present === undefined || present === (value !== undefined)) &&
+    (empty === undefined || empty === isEmpty(value)) &&
+    (equals === undefined ||
+      [equals].flat().some((each) => (typeof each === "string" ? isWord(value, each) : value === each))) &&
+    (otherThan === undefined || (typeof value === "string" && !isWord(value, otherThan))) &&
+    (above === undefined || (typeof value === "number" && value > above)) &&
+    (idOf === undefined || isIdOf(value, idOf)) &&
+    (lacks === undefined || lacksPrefix(value, lacks)) &&
+    (is === undefined || PREDICATES[is](value))
+  );
+}
+
+function isIdOf(value: Tested, armType: string): boolean {
+  const id = typeof value === "string" ? parseArmId(value) : undefined;
+  return id !== undefined && isWord([id.namespace, id.segments[0]].join("/"), armType);
+}
+
+function lacksPrefix(value: Tested, prefix: string): boolean {
+  if (!isList(value) && !isObject(value)) return value === undefined;
+  const names = isList(value) ? value.map((each) => (isObject(each) ? each.name : each)) : Object.keys(value);
+  return !names.some((name) => name === UNKNOWN || (typeof name === "string" && name.startsWith(prefix)));
+}
 
 /** What a pattern reaches. Its wildcards stand for list members, so a map in their place is an odd shape. */
 export const reached = (resource: Resource, pattern: Path): Field[] =>
@@ -15,12 +91,13 @@ export const near = (pattern: string, place: Path): Path =>
   toPath(pattern).map((step, at) => (step === WILDCARD ? (place[at] ?? step) : step));
 
 export const allHold = (resource: Resource, conditions: readonly Condition[] = [], place: Path = []): boolean =>
-  conditions.every(({ path, formerly = path, test }) => {
-    const current = near(path, place);
+  conditions.every((each) => {
+    const current = near(each.path, place);
     // Under an unknown parent, not even the presence of the input is known.
     if (resource.get(current.slice(0, -1)) === UNKNOWN) return false;
-    return test(resource.get(current) ?? resource.get(near(formerly, place)));
+    return passes(resource.get(current) ?? resource.get(near(each.formerly ?? each.path, place)), each);
   });
 
-export const inputsOf = (conditions: readonly Condition[] = []): string[] =>
-  conditions.flatMap(({ path, formerly }) => (formerly ? [path, formerly] : [path]));
+/** The known inputs that a fact is about, where its conditions hold. */
+export const fieldsOf = (resource: Resource, fact: { path: string; when?: readonly Condition[] }): Field[] =>
+  resource.known(fact.path).filter(({ path }) => allHold(resource, fact.when, path));

@@ -14,14 +14,15 @@ const OFFSETS = [
   { unit: DAY, least: -7, most: 3660 },
 ];
 
-const ISO_TIME = /(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)\.(\d{1,9})(Z|[+-]\d\d:?\d\d)?/g;
-const EPOCH_MILLISECONDS = /(?<!\d)\d{13}(?!\d)/g;
+const ISO_TIME = /(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.(\d{1,9}))?(Z|[+-]\d\d:?\d\d)?/g;
+/** In seconds or in milliseconds. */
+const EPOCH_TIME = /(?<!\d)(?:\d{13}|\d{10})(?!\d)/g;
 /** Nearly every input fails this quick test. */
 const HINT_OF_A_TIME = /:\d\d\.\d|\d{13}/;
 
 /** People type `.000`, `.999` and `:00:00.001`. A clock gives a fraction that nobody would choose. */
 const looksChosen = (time: string, fraction: string): boolean =>
-  /^(0+|9+)$/.test(fraction) || time.endsWith(":00:00") || time.endsWith(":59:59");
+  /^(0*|9+)$/.test(fraction) || time.endsWith(":00:00") || time.endsWith(":59:59");
 
 /** The instants, in epoch milliseconds, of the ISO timestamps in a text that have a clock's fraction of a second. */
 export function preciseTimesIn(text: string): number[] {
@@ -47,6 +48,19 @@ export function isFromClock(value: string | number, { now, startedAt }: Context)
       return units >= least && units <= most && isInRun(time - units * unit);
     });
   // Thirteen digits can be any id, so they count only without an offset.
-  const epochTimes = (text.match(EPOCH_MILLISECONDS) ?? []).filter((digits) => !digits.endsWith("000")).map(Number);
+  const epochTimes = (text.match(EPOCH_TIME) ?? [])
+    .filter((digits) => digits.length === 13 && !digits.endsWith("000"))
+    .map(Number);
   return epochTimes.some(isInRun) || preciseTimesIn(text).some(isShiftedIntoRun);
+}
+
+export const withoutTimes = (text: string): string => text.replace(ISO_TIME, "").replace(EPOCH_TIME, "");
+
+/** Whether the text holds a time in the last hour that nobody would choose, as people choose whole minutes. */
+export function isFromLastHour(text: string, now: Date): boolean {
+  const times = [
+    ...(text.match(ISO_TIME) ?? []).map(Date.parse),
+    ...(text.match(EPOCH_TIME) ?? []).map((digits) => Number(digits.padEnd(13, "0"))),
+  ];
+  return times.some((time) => time % (60 * SECOND) !== 0 && time <= now.getTime() && time > now.getTime() - HOUR);
 }

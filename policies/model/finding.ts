@@ -33,11 +33,13 @@ export interface Finding<Kind extends string = string> {
   readonly isAboutValue?: boolean;
   /** What names the list members on the path, where that is not the `name` of each. */
   readonly memberNames?: readonly Field[];
-  /** The announced day, as `YYYY-MM-DD`, from which the fault makes deployments fail. */
+  /** The announced day or month, as `YYYY-MM-DD` or `YYYY-MM`, from which the fault makes deployments fail. */
   readonly deadline?: string;
   /** What will happen. It is printed after the path. */
   readonly problem: string;
   /** What to write, true for every Pulumi language. */
   readonly advice: string;
+  /** The source of the fact that it rests on. */
+  readonly source?: string;
   readonly fix?: Fix;
 }

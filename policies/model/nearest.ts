@@ -16,11 +16,11 @@ export function nearest(text: string, candidates: Iterable<string>): string | un
   return best?.candidate;
 }
 
-/** Whether the text is one slip of the fingers away from the name: a wrong, lost or extra letter, or two swapped. */
-export function isSlipFor(text: string, name: string): boolean {
+/** Whether the text is the name but for a slip of the fingers: a wrong, lost or extra letter, or two swapped. */
+export function isSlipFor(text: string, name: string, slips = 1): boolean {
   const [typed, meant] = [fold(text), fold(name)];
   const lettersOf = (word: string): string => word.split("").sort().join("");
   // `ipv6Rules` beside `ipv4Rules` is another name.
   if (typed.replace(/\D/g, "") !== meant.replace(/\D/g, "")) return false;
-  return distance(typed, meant) <= (lettersOf(typed) === lettersOf(meant) ? 2 : 1);
+  return distance(typed, meant) <= Math.max(slips, lettersOf(typed) === lettersOf(meant) ? 2 : 1);
 }

@@ -84,6 +84,10 @@ const stepsMeet = (left: Segment, right: Segment | undefined): boolean =>
 export const covers = (outer: Path, inner: Path): boolean =>
   outer.length <= inner.length && outer.every((step, at) => step === WILDCARD || step === inner[at]);
 
+/** Whether the path is one that the pattern stands for. */
+export const isSamePlace = (pattern: PathLike, path: Path): boolean =>
+  toPath(pattern).length === path.length && covers(toPath(pattern), path);
+
 /** Whether either path can lie inside the other. */
 export const overlaps = (left: Path, right: Path): boolean =>
   left.every((step, at) => at >= right.length || stepsMeet(step, right[at]));

@@ -135,13 +135,22 @@ export class Resource {
     return derived.get(build) as Result;
   }
 
+  /** The same resource with more facts on its type. */
+  withType(type: ResourceType): Resource {
+    return type === this.type ? this : new Resource({ ...this.parts(), type, readInputs: () => this.read() });
+  }
+
   /** A copy that holds only these inputs and digests, to remember for the stack pass. */
   keeping(projection: Projection, digests: readonly Digest[] = []): Resource {
-    const { urn, type, provider, ignoreChanges, marks, secrets, imported } = this;
-    const copy = new Resource({ urn, type, provider, ignoreChanges, marks, secrets, imported, readInputs: noInputs });
+    const copy = new Resource({ ...this.parts(), readInputs: noInputs });
     copy.source = { values: projection.of(this.inputs) as ValueObject };
     if (digests.length > 0) copy.derived = new Map(digests.map((digest) => [digest, this.derive(digest)]));
     return copy;
+  }
+
+  private parts(): Omit<ResourceParts, "readInputs"> {
+    const { urn, type, provider, ignoreChanges, marks, secrets, imported } = this;
+    return { urn, type, provider, ignoreChanges, marks, secrets, imported };
   }
 
   private read(): Inputs {

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { FactKind } from "../facts/schema";
 import type { Finding } from "./finding";
 import type { Digest, Resource } from "./resource";
 import type { Stack } from "./stack";
@@ -30,19 +31,24 @@ export interface Rule<Shape extends z.ZodRawShape = z.ZodRawShape, Kind extends 
   readonly kinds: readonly Kind[];
   /** Each option has a default or is optional. `waivers` is added for every rule. */
   readonly options: Shape;
+  /** The kinds of fact that it runs on. It concerns the types that have one, and takes a team's own in `facts`. */
+  readonly facts?: readonly FactKind[];
   /** Whether its findings can carry a fix. */
   readonly remediates?: boolean;
   /** Whether it judges a resource that has no inputs at all, as a new one outside `--target` arrives. */
   readonly needsNoInputs?: boolean;
 
-  /** Limits `check` to some types. It is asked once for each, which spares most resources most rules. */
+  /** Sentences about options that are accepted, but probably mistaken. */
+  warnings?(options: Parsed<Shape>): Iterable<string>;
+
+  /** The types that `check` is for, besides those with its facts. A rule with neither is for every type. */
   concerns?(type: ResourceType, options: Parsed<Shape>): boolean;
 
   check?(resource: Resource, options: Parsed<Shape>, context: Context): Iterable<Finding<Kind>>;
 
   readonly stack?: {
-    /** The patterns of the inputs to remember, besides those of its address. Undefined for a type of no interest. */
-    keep(type: ResourceType, options: Parsed<Shape>): readonly string[] | undefined;
+    /** The inputs to remember besides the address, if not what its facts read. Undefined for a type of no interest. */
+    keep?(type: ResourceType): readonly string[] | undefined;
     /** Worked out before the other inputs are dropped. `resource.derive` returns them in the stack pass. */
     readonly derives?: readonly Digest[];
     /** Called for each resource of interest. Work that spans resources belongs in `stack.derive`. */

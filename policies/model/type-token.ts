@@ -1,4 +1,6 @@
+import type { Fact } from "../facts/schema";
 import { type ApiVersion, parseTypedApiVersion } from "./api-version";
+import type { ProviderVersion } from "./provider-version";
 
 /** The parts of a Pulumi type token. */
 export interface TypeToken {
@@ -20,9 +22,17 @@ export interface TypeToken {
 }
 
 /** A token together with what the catalog knows it as. */
-export interface ResourceType extends TypeToken {
+export interface KnownType extends TypeToken {
   /** The type's default token in the newest release, after moves and renames. Facts are stated for this token. */
   readonly id: string;
+}
+
+/** A type in one release of its provider, with the facts that hold for it there. */
+export interface ResourceType extends KnownType {
+  readonly providerVersion?: ProviderVersion;
+  readonly facts: readonly Fact[];
+  /** The facts about other types in which a resource of this type makes the change. */
+  readonly actsIn: readonly Fact[];
 }
 
 function providerOf(packageName: string): TypeToken["provider"] {

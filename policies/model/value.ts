@@ -1,4 +1,3 @@
-
 /** A value that cannot be read: not known until the deployment, a hidden secret, an asset, or nested too deeply. */
 export const UNKNOWN: unique symbol = Symbol("unknown");
 
@@ -38,4 +37,12 @@ export function isEmpty(value: Value | undefined): boolean {
   if (isList(value)) return value.length === 0;
   if (isObject(value)) return Object.keys(value).length === 0;
   return value === undefined || value === "";
+}
+
+/** Equal for equal values, whatever the order of their keys. Unknowns look alike. */
+export function fingerprintOf(value: Value | undefined): string {
+  if (isList(value)) return `[${value.map(fingerprintOf).join()}]`;
+  if (!isObject(value)) return value === UNKNOWN ? "?" : JSON.stringify(value ?? null);
+  const fields = Object.entries(value).map(([key, field]) => `${JSON.stringify(key)}:${fingerprintOf(field)}`);
+  return `{${fields.sort().join()}}`;
 }

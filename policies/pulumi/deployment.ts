@@ -1,8 +1,7 @@
 import type { PolicyProviderResource, PolicyResource, ResourceValidationArgs } from "@pulumi/policy";
-import { resolveType } from "../facts/catalog/resource-types";
 import { deployedFrom, providerFrom } from "../evaluation/assemble";
-import { unknownMajorNotice } from "../evaluation/release-notices";
 import type { Deployed } from "../evaluation/stack-memory";
+import { resolveType } from "../facts/store";
 import { type InputMarks, readInputs } from "../model/read-inputs";
 import { type Provider, Resource, type ResourceParts } from "../model/resource";
 import { engineEncoding, type RawInputs, rawInputs } from "./raw-inputs";
@@ -44,19 +43,19 @@ export class Deployment {
     this.marks.delete(urn);
   }
 
-  /** Says once in a run that the catalog lacks a provider's major version. */
-  noteUnknownMajor(resource: Resource): void {
-    const notice = unknownMajorNotice(resource);
+  /** Says something once in a run. */
+  note(notice: string | undefined): void {
     if (!notice || this.notices.has(notice)) return;
     this.notices.add(notice);
     this.notify(notice);
   }
 
   private partsOf(args: ResourceValidationArgs, read: ResourceParts["readInputs"], marks?: InputMarks): ResourceParts {
+    const provider = this.providerOf(args.provider);
     return {
       urn: args.urn,
-      type: resolveType(args.type),
-      provider: this.providerOf(args.provider),
+      type: resolveType(args.type, provider.version),
+      provider,
       ignoreChanges: args.opts.ignoreChanges,
       readInputs: read,
       marks,

@@ -8,6 +8,7 @@ import type {
 import { PACK_NAME, pageFieldsOf } from "../about";
 import { configure, type ConfiguredRule } from "../evaluation/configure";
 import { isDue, judgeResource } from "../evaluation/judge";
+import { unknownMajorNotice } from "../evaluation/release-notices";
 import { StackMemory } from "../evaluation/stack-memory";
 import { messageOf, type Verdict } from "../evaluation/verdict";
 import type { Context, Rule } from "../model/rule";
@@ -52,7 +53,7 @@ function toPolicy(rule: Rule, deployment: Deployment, context: () => Context): P
     policy.validateResource = (args, report) => {
       const current = setUp(args);
       const { resource, hasInputs } = deployment.arrivalOf(args);
-      deployment.noteUnknownMajor(resource);
+      for (const notice of [...current.warnings, unknownMajorNotice(resource)]) deployment.note(notice);
       if (hasInputs && rule.stack) tell(memoryOf(args).remember(resource, context()), report);
       if (isDue(current, resource.type, hasInputs)) tell(judgeResource(current, resource, context()), report);
     };

@@ -1,10 +1,10 @@
+import { canPin, defaultUseOf, pinsOf, placeOf, type VersionUse } from "../azure/api-version-uses";
 import { parseTypedApiVersion } from "../model/api-version";
 import { TEMPLATE_LIMITS, type TemplateLimit } from "../model/arm-template";
 import type { Finding } from "../model/finding";
 import { defineRule } from "../model/rule";
 import { faultOf } from "./allowed-api-versions/checks";
 import { options } from "./allowed-api-versions/options";
-import { canPin, defaultUseOf, pinsOf, placeOf, type VersionUse } from "../azure/api-version-uses";
 
 const LIMIT_UNITS: Record<TemplateLimit, string> = {
   characters: "characters",
@@ -31,6 +31,7 @@ export const allowedApiVersions = defineRule({
     "template-too-large",
   ],
   options,
+  facts: ["arm-template"],
 
   // Only `allow` can object to a default.
   concerns: (type, { allow }) => allow !== undefined || canPin(type),

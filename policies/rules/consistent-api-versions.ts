@@ -1,8 +1,8 @@
+import { canPin, pinsOf, placeOf, type VersionUse } from "../azure/api-version-uses";
 import { type ApiVersion, compareVersions } from "../model/api-version";
 import type { Resource } from "../model/resource";
 import { defineRule } from "../model/rule";
 import type { Stack } from "../model/stack";
-import { canPin, pinsOf, placeOf, type VersionUse } from "../azure/api-version-uses";
 import { ofSubject, shownVersion, stepTo } from "./api-versions/wording";
 
 interface Pin {

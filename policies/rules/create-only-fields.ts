@@ -1,9 +1,8 @@
 import * as z from "zod";
-import { creationFactsOf, creationNeedsOf, unreadFactsOf } from "../catalog/create-only";
 import { isFutureMajor } from "../facts/catalog/releases";
 import { Glob } from "../model/glob";
 import { defineRule } from "../model/rule";
-import { creationFindings, unreadFindings } from "./create-only-fields/exposed-inputs";
+import { exposedInputs } from "./create-only-fields/exposed-inputs";
 import { unmetNeeds } from "./create-only-fields/unmet-needs";
 
 const urnGlob = z
@@ -23,16 +22,14 @@ export const createOnlyFields = defineRule({
   options: {
     imported: z.array(urnGlob).prefault([]).describe("Globs over the URNs of resources that were or will be imported."),
   },
-
-  concerns: (type) => creationFactsOf(type).length + creationNeedsOf(type).length + unreadFactsOf(type).length > 0,
+  facts: ["create-only", "needed-at-creation"],
 
   *check(resource, options) {
     const { type, provider } = resource;
     if (isFutureMajor(type, provider.version)) return;
 
     const isImported = resource.imported || options.imported.some((glob) => glob.matches(resource.urn));
-    for (const fact of creationFactsOf(type)) yield* creationFindings(resource, fact, isImported);
-    if (isImported) for (const fact of unreadFactsOf(type)) yield* unreadFindings(resource, fact);
-    else yield* unmetNeeds(resource, creationNeedsOf(type));
+    yield* exposedInputs(resource, isImported);
+    if (!isImported) yield* unmetNeeds(resource);
   },
 });

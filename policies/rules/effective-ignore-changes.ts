@@ -1,10 +1,10 @@
-import { type HeldInputs, heldInputsOf } from "./effective-ignore-changes/held-inputs";
 import type { Finding } from "../model/finding";
 import { formatPath, parsePath, type Path } from "../model/property-path";
 import { MAX_NESTING } from "../model/read-inputs";
 import type { Resource } from "../model/resource";
 import { defineRule } from "../model/rule";
 import { type Diagnosis, diagnose, type Fault, FAULTS } from "./effective-ignore-changes/diagnose";
+import { type HeldInputs, heldInputsOf } from "./effective-ignore-changes/held-inputs";
 
 const LONGEST_QUOTED = 200;
 

@@ -1,4 +1,4 @@
-import { route53FactOf, weightFactsOf } from "../catalog/weights";
+import { factsOf } from "../facts/store";
 import { defineRule } from "../model/rule";
 import { illegalWeight, wrongTotal } from "./explicit-weights/illegal-weights";
 import { recordFindings } from "./explicit-weights/route53-record";
@@ -15,11 +15,10 @@ export const explicitWeights = defineRule({
     "Give every member of a split a weight in the service's range. Where 0 is out of range, disable the member instead.",
   kinds: ["missing-weight", "missing-identifier", "sentinel-weight", "weight-out-of-range", "wrong-total"],
   options: {},
-
-  concerns: (type) => weightFactsOf(type).length > 0 || route53FactOf(type) !== undefined,
+  facts: ["weight"],
 
   *check(resource) {
-    for (const fact of weightFactsOf(resource.type)) {
+    for (const fact of factsOf("weight", resource.type)) {
       yield* membersOf(resource, fact).flatMap((member) => illegalWeight(member) ?? []);
       yield* lackingWeightInline(resource, fact).map(missingWeightFinding);
       const { split } = fact;
@@ -27,7 +26,7 @@ export const explicitWeights = defineRule({
         yield* inlineGroups(resource, fact).flatMap((group) => wrongTotal(group, split) ?? []);
       }
     }
-    const record = route53FactOf(resource.type);
+    const record = factsOf("route53-record", resource.type)[0];
     if (record) yield* recordFindings(resource, record);
   },
 });

@@ -1,9 +1,9 @@
-import { actedOnFieldsOf, inlinePoolsOf, managedFieldsOf } from "../catalog/externally-managed";
+import { MANAGED_KINDS } from "../facts/schema";
+import { factsOf } from "../facts/store";
 import { defineRule } from "../model/rule";
-import { actorOn, actorPatterns } from "./externally-managed-fields/actors";
-import { fieldPatterns, managedFields } from "./externally-managed-fields/fields";
+import { actorOn } from "./externally-managed-fields/actors";
+import { managedFields } from "./externally-managed-fields/fields";
 import { overlapsOf } from "./externally-managed-fields/overlaps";
-import { inlineInputPatterns } from "./single-owner/shared-inputs";
 
 export const externallyManagedFields = defineRule({
   name: "externally-managed-fields",
@@ -14,23 +14,13 @@ export const externallyManagedFields = defineRule({
   remediationSteps:
     "Leave the input out where the provider accepts Azure's value. Otherwise add its exact path to `ignoreChanges`, " +
     "which reuses the value in state, and refresh before an update.",
-  kinds: [
-    "autoscaled-count",
-    "auto-grown-storage",
-    "auto-upgraded-version",
-    "azure-picked-zone",
-    "set-by-azure",
-    "set-by-another-resource",
-    "ignored-child-list",
-    "inline-and-standalone",
-  ],
+  kinds: [...MANAGED_KINDS, "ignored-child-list", "inline-and-standalone"],
   options: {},
-
-  concerns: (type) => managedFieldsOf(type).length > 0,
+  facts: ["managed-field", "inline-and-standalone"],
 
   *check(resource) {
     const reported = new Set<string>();
-    for (const fact of managedFieldsOf(resource.type)) {
+    for (const fact of factsOf("managed-field", resource.type)) {
       // Several facts can give a reason for one input.
       if (fact.actors || reported.has(fact.path)) continue;
       for (const finding of managedFields(resource, fact)) {
@@ -41,18 +31,8 @@ export const externallyManagedFields = defineRule({
   },
 
   stack: {
-    keep(type) {
-      const patterns = [
-        ...actedOnFieldsOf(type).flatMap(fieldPatterns),
-        ...actorPatterns(type),
-        ...inlineInputPatterns(type),
-        ...inlinePoolsOf(type).map(({ path }) => `${path}[*].name`),
-      ];
-      return patterns.length > 0 ? patterns : undefined;
-    },
-
     *check(resource, stack) {
-      for (const fact of actedOnFieldsOf(resource.type)) {
+      for (const fact of factsOf("managed-field", resource.type)) {
         const actor = fact.actors && actorOn(resource, stack, fact.actors);
         if (actor) yield* managedFields(resource, fact, actor);
       }

@@ -1,17 +1,18 @@
+import { fieldsOf, near, passes } from "../facts/conditions";
+import { factsOf } from "../facts/store";
+import type { Finding } from "../model/finding";
+import { groupBy } from "../model/group-by";
+import type { Resource } from "../model/resource";
+import { defineRule } from "../model/rule";
+import type { Field } from "../model/select";
+import { UNKNOWN } from "../model/value";
 import {
   hasDeprecations,
   type InputDeprecation,
   inputDeprecationsOf,
   typeDeprecationOf,
 } from "./no-deprecated/deprecations";
-import { groupBy } from "../model/group-by";
-import { type Path, toPath, WILDCARD } from "../model/property-path";
-import type { Resource } from "../model/resource";
-import { defineRule } from "../model/rule";
-import type { Field } from "../model/select";
-import { UNKNOWN } from "../model/value";
 import { inputMessage, type InputUse, typeMessage } from "./no-deprecated/messages";
-import { retiredValueFactsOf, retiredValues } from "./no-deprecated/retired-values";
 
 export const noDeprecated = defineRule({
   name: "no-deprecated",
@@ -23,8 +24,9 @@ export const noDeprecated = defineRule({
   kinds: ["deprecated-type", "deprecated-input", "retired-value"],
   options: {},
   needsNoInputs: true,
+  facts: ["retired-value", "deprecated-type"],
 
-  concerns: (type) => hasDeprecations(type) || retiredValueFactsOf(type).length > 0,
+  concerns: hasDeprecations,
 
   *check(resource) {
     yield* retiredValues(resource);
@@ -33,24 +35,50 @@ export const noDeprecated = defineRule({
     if ((!ofType && uses.length === 0) || isMadeBySdk(resource)) return;
 
     const consequence = "blocks-upgrade";
-    if (ofType) yield { kind: "deprecated-type", consequence, path: [], ...typeMessage(resource.type, ofType) };
+    if (ofType)
+      yield {
+        kind: "deprecated-type",
+        consequence,
+        path: [],
+        source: ofType.source,
+        ...typeMessage(resource.type, ofType),
+      };
     // Inputs that give way to the same successor are one edit, so they are one finding.
     const edits = groupBy(uses, (use) => (use.successors.length > 0 ? JSON.stringify(use.successors) : use));
     for (const [first, ...others] of edits.values()) {
       if (!first) continue;
-      yield { kind: "deprecated-input", consequence, path: first.path, ...inputMessage(resource.type, first, others) };
+      yield {
+        kind: "deprecated-input",
+        consequence,
+        path: first.path,
+        source: first.input.source,
+        ...inputMessage(resource.type, first, others),
+      };
     }
   },
 });
 
-function usesOf(resource: Resource, input: InputDeprecation): InputUse[] {
-  const written = resource.written(input.path).filter((field) => !mayBeFilledIn(resource, input, field));
-  return written.map(({ path }) => ({ input, path, successors: (input.use ?? []).map((each) => beside(path, each)) }));
+function* retiredValues(resource: Resource): Iterable<Finding<"retired-value">> {
+  for (const fact of factsOf("retired-value", resource.type)) {
+    for (const { path, value } of fieldsOf(resource, fact)) {
+      if (!passes(value, fact.value)) continue;
+      yield {
+        kind: "retired-value",
+        consequence: "fails",
+        path,
+        isAboutValue: true,
+        source: fact.source,
+        problem: "Azure has retired this choice, and refuses it for a new resource.",
+        advice: `${fact.advice} On a deployed stack, check the preview for a replacement.`,
+      };
+    }
+  }
 }
 
-/** Gives a successor's pattern the indexes of the input that it stands beside. */
-const beside = (path: Path, pattern: string): Path =>
-  toPath(pattern).map((step, at) => (step === WILDCARD ? (path[at] ?? step) : step));
+function usesOf(resource: Resource, input: InputDeprecation): InputUse[] {
+  const written = resource.written(input.path).filter((field) => !mayBeFilledIn(resource, input, field));
+  return written.map(({ path }) => ({ input, path, successors: (input.use ?? []).map((each) => near(each, path)) }));
+}
 
 /** The classic SDK's serverless helpers, such as `onEvent`, are components whose children no program can change. */
 function isMadeBySdk({ urn }: Resource): boolean {

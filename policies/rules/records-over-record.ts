@@ -1,5 +1,4 @@
-import { recordInputFacts } from "../catalog/curated/record-inputs";
-import { indexByType } from "../catalog/fact";
+import { factsOf } from "../facts/store";
 import type { Fix } from "../model/finding";
 import { isInRange, type ProviderVersion } from "../model/provider-version";
 import type { Resource } from "../model/resource";
@@ -7,8 +6,6 @@ import { defineRule } from "../model/rule";
 import { valueAt } from "../model/select";
 import { findDisorder } from "../model/set-order";
 import { isList, type Value } from "../model/value";
-
-const factsOf = indexByType(recordInputFacts);
 
 const RECORDS_WORK_SINCE: ProviderVersion = [1, 1, 0];
 
@@ -22,15 +19,14 @@ export const recordsOverRecord = defineRule({
   kinds: ["deprecated-record"],
   options: {},
   remediates: true,
-
-  concerns: (type) => factsOf(type).length > 0,
+  facts: ["records-input"],
 
   *check(resource) {
-    const [fact] = factsOf(resource.type);
+    const [fact] = factsOf("records-input", resource.type);
     if (!fact) return;
     for (const { path, value } of resource.written("record")) {
-      const finding = { kind: "deprecated-record", path } as const;
-      if (!fact.retired) {
+      const finding = { kind: "deprecated-record", path, source: fact.source } as const;
+      if (!fact.formerField) {
         const problem = "This type lists its members in `records`, and its SDK has no input of this name.";
         yield { ...finding, consequence: "fails", problem, advice: "Write the list as `records`." };
         continue;
@@ -43,8 +39,8 @@ export const recordsOverRecord = defineRule({
           "This deprecated input comes back in a shuffled order, so the record redeploys even when it is sorted.",
         advice:
           `${isTooOld ? "Upgrade the azure provider to 1.1.0 or later, then write" : "Write"} \`records\` instead: ` +
-          `a sorted list of plain strings, one for each \`${fact.retired.field}\`.`,
-        fix: conversion(resource, value, fact.retired.field),
+          `a sorted list of plain strings, one for each \`${fact.formerField}\`.`,
+        fix: conversion(resource, value, fact.formerField),
       };
     }
   },

@@ -1,9 +1,6 @@
-import { addressSpecOf } from "../catalog/addresses";
-import { conflicts } from "../catalog/inline-inputs";
-import { keyPatterns, uniqueKeysOf } from "../catalog/unique-keys";
 import { defineRule } from "../model/rule";
 import { duplicateOf } from "./single-owner/duplicates";
-import { inlineInputPatterns, sharedInputsOf } from "./single-owner/shared-inputs";
+import { sharedInputsOf } from "./single-owner/shared-inputs";
 import { duplicateResource, inlineAndStandalone } from "./single-owner/wording";
 
 export const singleOwner = defineRule({
@@ -17,18 +14,14 @@ export const singleOwner = defineRule({
     "`pulumi state delete`, so that nothing is deleted in Azure.",
   kinds: ["inline-and-standalone", "duplicate-resource"],
   options: {},
+  facts: ["inline-and-standalone", "unique-key", "address"],
 
   stack: {
-    keep(type) {
-      const patterns = [...inlineInputPatterns(type), ...uniqueKeysOf(type).flatMap(keyPatterns)];
-      return patterns.length > 0 || addressSpecOf(type) ? patterns : undefined;
-    },
-
     *check(resource, stack) {
       const duplicate = duplicateOf(resource, stack);
       if (duplicate) yield duplicateResource(duplicate);
       for (const shared of sharedInputsOf(resource, stack)) {
-        if (conflicts.has(shared.fact) && shared.presence === "present" && !shared.isIgnored) {
+        if ((shared.fact.isTeams ?? !shared.fact.advisory) && shared.presence === "present" && !shared.isIgnored) {
           yield inlineAndStandalone(shared);
         }
       }

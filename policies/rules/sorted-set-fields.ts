@@ -1,12 +1,11 @@
-import { providerSetsOf, sortableListsOf } from "../facts/list-order";
 import { forcesReplacement } from "../facts/catalog/replacement";
+import { listOrdersOf } from "../facts/list-order";
 import { type Path, toPath, WILDCARD } from "../model/property-path";
-import { isInRange, type ProviderRange } from "../model/provider-version";
 import { defineRule } from "../model/rule";
 import { findDisorder, type SortKeys } from "../model/set-order";
 import type { ResourceType } from "../model/type-token";
 import { isList } from "../model/value";
-import { options, type TeamField, teamFieldsOf } from "./sorted-set-fields/options";
+import { mistakeIn, options, type TeamField, teamFieldsOf } from "./sorted-set-fields/options";
 import { type Cause, howToSort, REPEATS, UNSORTED } from "./sorted-set-fields/wording";
 
 export const sortedSetFields = defineRule({
@@ -19,14 +18,15 @@ export const sortedSetFields = defineRule({
   kinds: ["unsorted", "repeated-member"],
   options,
   remediates: true,
+  facts: ["list-order"],
 
-  concerns: (type, { includeProviderSets, fields }) => setsOf(type, includeProviderSets, fields).length > 0,
+  warnings: ({ fields }) => fields.flatMap((field, at) => mistakeIn(field, at) ?? []),
+  concerns: (type, { fields }) => teamFieldsOf(type, fields).length > 0,
 
   *check(resource, { includeProviderSets, fields }) {
     const judged = new Set<string>();
     for (const set of setsOf(resource.type, includeProviderSets, fields)) {
-      if (!isInRange(resource.provider.version, set)) continue;
-      const { path: pattern, keys, cause } = set;
+      const { path: pattern, keys, cause, source } = set;
       for (const { path, value } of resource.known(pattern)) {
         const place = JSON.stringify(path);
         if (!isList(value) || judged.has(place)) continue;
@@ -34,7 +34,7 @@ export const sortedSetFields = defineRule({
         const disorder = findDisorder(value, keys);
         if (!disorder || resource.isPartlyIgnored(path) || forcesReplacement(resource.type, path)) continue;
 
-        const finding = { consequence: "diffs", path, keysFrom: firstMapKey(pattern, path) } as const;
+        const finding = { consequence: "diffs", path, source, keysFrom: firstMapKey(pattern, path) } as const;
         if (disorder.repeats) {
           const fix = { edit: "arrange", members: disorder.distinct } as const;
           yield {
@@ -61,10 +61,11 @@ export const sortedSetFields = defineRule({
   },
 });
 
-interface CheckedSet extends ProviderRange {
+interface CheckedSet {
   readonly path: string;
   readonly keys: SortKeys;
   readonly cause: Cause;
+  readonly source?: string;
 }
 
 /** The first entry for a list decides its order, so a team's keys come before the catalog's. */
@@ -74,13 +75,13 @@ function setsOf(type: ResourceType, includeProviderSets: boolean, fields: readon
     keys: keys ?? "whole",
     cause: "team",
   }));
-  const providerSets = includeProviderSets ? providerSetsOf(type) : [];
-  return [
-    ...team.filter(({ keys }) => keys !== "whole"),
-    ...sortableListsOf(type),
-    ...providerSets.map((fact): CheckedSet => ({ ...fact, cause: "provider-set" })),
-    ...team.filter(({ keys }) => keys === "whole"),
-  ];
+  const known = listOrdersOf(type).flatMap((fact): CheckedSet[] => {
+    const cause = fact.order;
+    const isChecked =
+      cause === "by-position" || cause === "comes-back-sorted" || (cause === "ignored" && includeProviderSets);
+    return isChecked ? [{ ...fact, cause }] : [];
+  });
+  return [...team.filter(({ keys }) => keys !== "whole"), ...known, ...team.filter(({ keys }) => keys === "whole")];
 }
 
 /** Where a wildcard first stands for a key that the program chose. */

@@ -1,7 +1,7 @@
 import { forcesReplacement } from "../facts/catalog/replacement";
-import { templateInputsOf } from "../catalog/template-inputs";
+import { factsOf } from "../facts/store";
 import { isFromClock } from "../model/clock-values";
-import { covers, type Path, type Segment } from "../model/property-path";
+import { covers, type Path, type Segment, toPath } from "../model/property-path";
 import { MAX_NESTING } from "../model/read-inputs";
 import { defineRule } from "../model/rule";
 import { isList, isObject, type Value } from "../model/value";
@@ -36,7 +36,7 @@ export const stableValues = defineRule({
 
     const { tooDeep } = resource;
     // In a template, allowed-api-versions reports it.
-    if (tooDeep && !templateInputsOf(resource.type).some((template) => covers(template, tooDeep))) {
+    if (tooDeep && !factsOf("arm-template", resource.type).some(({ path }) => covers(toPath(path), tooDeep))) {
       yield {
         kind: "too-deep",
         consequence: "fails",

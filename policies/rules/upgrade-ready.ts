@@ -27,9 +27,7 @@ export const upgradeReady = defineRule({
     const { type, provider } = resource;
     if (isFutureMajor(type, provider.version)) return;
 
-    const change = type.pinnedVersion
-      ? explicitVersionOf(type, type.pinnedVersion)
-      : typeChangeOf(type, provider.version);
+    const change = type.pinnedVersion ? explicitVersionOf(type, type.pinnedVersion) : typeChangeOf(type);
     if (change) yield { ...change, consequence: "blocks-upgrade", path: [] };
     const retiring = retiringDefaultOf(resource);
     if (retiring) yield { ...retiring, consequence: "fails", path: [] };

@@ -1,27 +1,13 @@
-import {
-  creationFacts,
-  creationNeeds,
-  inputsInFact,
-  isCreateOnly,
-  unreadFacts,
-} from "../../policies/catalog/create-only";
-import { resolveType } from "../../policies/facts/catalog/resource-types";
 import { inputsOf, propertyAt } from "../../policies/facts/catalog/shapes";
+import { resolveType } from "../../policies/facts/store";
 import { toPath } from "../../policies/model/property-path";
-import { missingFromSdk } from "../support/sdk";
+import { createOnlyFactAt } from "../../policies/rules/create-only-fields/state-first";
+import { factsOfKind, perType } from "../support/facts";
 
-const inputs = [...creationFacts, ...unreadFacts].flatMap((fact) =>
-  fact.types.flatMap((type) =>
-    inputsInFact(fact).map((path) => ({ type, path, required: fact.required?.includes(path) ?? false })),
-  ),
-);
-const needs = creationNeeds.flatMap(({ types, oneOf, when }) =>
-  types.flatMap((type) => [...oneOf, ...(when ? [when.input] : [])].map((path) => ({ type, path }))),
-);
-
-test("every token and path is in the SDKs", () => {
-  expect(missingFromSdk([...inputs, ...needs])).toEqual([]);
-});
+const inputs = perType(factsOfKind("create-only")).map((fact) => ({
+  ...fact,
+  required: fact.requirement === "required",
+}));
 
 test("no input is stated twice, which would report it twice", () => {
   const names = inputs.map(({ type, path }) => `${type} ${path}`);
@@ -44,6 +30,6 @@ test.each([
   ["azure-native:sql/v20211101:Database", "createMode", true],
   ["azure:containerservice/group:Group", "containers[2]", false],
   ["azure:compute/linuxVirtualMachine:LinuxVirtualMachine", "adminPassword", false],
-])("isCreateOnly(%s, %s) is %s", (token, path, expected) => {
-  expect(isCreateOnly(resolveType(token), toPath(path))).toBe(expected);
+])("whether %s has the create-only input %s: %s", (token, path, expected) => {
+  expect(createOnlyFactAt(resolveType(token), toPath(path)) !== undefined).toBe(expected);
 });

@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { deprecationHistory } from "../../policies/catalog/curated/deprecation-history";
-import { inputDeprecationFacts, typeDeprecationFacts } from "../../policies/catalog/curated/deprecations";
-import { resolveType } from "../../policies/facts/catalog/resource-types";
 import { inputsOf, propertyAt } from "../../policies/facts/catalog/shapes";
+import { resolveType } from "../../policies/facts/store";
 import { noDeprecated } from "../../policies/rules/no-deprecated";
+import { factsOfKind, perType } from "../support/facts";
 import { runPack } from "../support/pack";
 import { missingFromSdk } from "../support/sdk";
 
@@ -61,20 +60,20 @@ test("every type that the classic SDK tags as deprecated is reported", async () 
 });
 
 test("curated rows name inputs that the SDKs deprecate", () => {
-  const rows = [...deprecationHistory, ...inputDeprecationFacts.map((fact) => ({ ...fact, paths: [fact.path] }))];
-  const references = rows.flatMap(({ types, paths }) => types.flatMap((type) => paths.map((path) => ({ type, path }))));
-  expect(missingFromSdk(references)).toEqual([]);
+  const references = perType(factsOfKind("deprecated-input"));
   expect(references.filter(({ type, path }) => !propertyAt(inputsOf(resolveType(type)), path)?.deprecated)).toEqual([]);
 });
 
 test("curated types and successors exist", () => {
-  const types = typeDeprecationFacts.flatMap(({ types, use }) => [...types, ...use.map(({ token }) => token)]);
-  const inputs = inputDeprecationFacts.flatMap(({ types, use = [] }) => use.map((path) => ({ type: types[0]!, path })));
-  expect(missingFromSdk([...types.map((type) => ({ type })), ...inputs])).toEqual([]);
+  const types = factsOfKind("deprecated-type").flatMap(({ types, use }) => [
+    ...types,
+    ...use.map(({ token }) => token),
+  ]);
+  expect(missingFromSdk(types.map((type) => ({ type })))).toEqual([]);
 });
 
 test("curated successors have an alias exactly where the SDK has one", () => {
-  for (const { types, use } of typeDeprecationFacts) {
+  for (const { types, use } of factsOfKind("deprecated-type")) {
     for (const { token, aliased } of use) {
       const { code } = classes.find((each) => each.token === token)!;
       expect([token, code.includes(`{ type: "${types[0]}" }`)]).toEqual([token, aliased]);

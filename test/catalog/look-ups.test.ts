@@ -1,9 +1,8 @@
 import { apiVersionsOf, formerNativeTokens, nativeTypeIds } from "../../policies/facts/catalog/api-versions";
-import { replacementFacts } from "../../policies/catalog/curated/replacements";
 import { isAliasedBy, moveOf } from "../../policies/facts/catalog/moves";
 import { forcesReplacement } from "../../policies/facts/catalog/replacement";
-import { resolveType } from "../../policies/facts/catalog/resource-types";
 import { inputsOf, propertyAt, shapeAt } from "../../policies/facts/catalog/shapes";
+import { resolveType } from "../../policies/facts/store";
 import { toPath } from "../../policies/model/property-path";
 import { missingFromSdk } from "../support/sdk";
 
@@ -120,13 +119,6 @@ test.each([
   ["aws:s3/bucket:Bucket", "location", false],
 ])("whether %s is replaced by a change of %s: %s", (token, path, replaces) => {
   expect(forcesReplacement(resolveType(token), toPath(path))).toBe(replaces);
-});
-
-test("curated replacements name inputs of the SDKs", () => {
-  const references = replacementFacts.flatMap(({ types, paths }) =>
-    types.flatMap((type) => paths.map((path) => ({ type, path }))),
-  );
-  expect(missingFromSdk(references)).toEqual([]);
 });
 
 test("the check of curated facts refuses what the SDKs lack", () => {

@@ -1,35 +1,25 @@
 import { retirementOf } from "../../policies/azure/api-retirements";
 import { apiVersionsOf } from "../../policies/facts/catalog/api-versions";
 import { allArmTypes, armTypeCorrections, armTypeNamed, armTypesOf } from "../../policies/facts/catalog/arm-types";
-import { apiRetirements } from "../../policies/catalog/curated/api-retirements";
-import { changedDefaults } from "../../policies/catalog/curated/changed-defaults";
-import { droppedTypesFacts } from "../../policies/catalog/curated/dropped-types";
-import { templateInputFacts } from "../../policies/catalog/curated/template-inputs";
 import { packageIndex } from "../../policies/facts/catalog/generated-data";
 import { moveOf } from "../../policies/facts/catalog/moves";
-import { resolveType } from "../../policies/facts/catalog/resource-types";
+import { resolveType } from "../../policies/facts/store";
 import { parseApiVersion } from "../../policies/model/api-version";
+import { factsOfKind } from "../support/facts";
 import { missingFromSdk } from "../support/sdk";
 
-test("template inputs are in the SDKs", () => {
-  const references = templateInputFacts.flatMap(({ types, paths }) =>
-    types.flatMap((type) => paths.map((path) => ({ type, path }))),
-  );
-  expect(missingFromSdk(references)).toEqual([]);
-});
-
 test("the types that the next major drops are in the newest SDK", () => {
-  const types = droppedTypesFacts.flatMap((fact) => [
+  const types = factsOfKind("dropped-type").flatMap((fact) => [
     ...fact.types,
-    ...(fact.successors ?? []).map(({ token }) => token),
+    ...(fact.use ?? []).map(({ token }) => token),
   ]);
   expect(missingFromSdk(types.map((type) => ({ type })))).toEqual([]);
   expect(types.filter((type) => moveOf(resolveType(type)))).toEqual([]);
 });
 
 test("changed defaults name modules of the SDKs", () => {
-  const modules = changedDefaults.flatMap((fact) => fact.modules ?? []);
-  expect(packageIndex("azure-native").modules).toEqual(expect.arrayContaining(modules));
+  const modules = factsOfKind("other-default-version").flatMap(({ types }) => types.map((type) => type.split(":")[1]));
+  expect([...packageIndex("azure-native").modules, "*"]).toEqual(expect.arrayContaining(modules));
 });
 
 describe("ARM types", () => {
@@ -62,9 +52,9 @@ describe("ARM types", () => {
   );
 });
 
-describe.each(apiRetirements.map((notice) => [notice.armTypes[0], notice.on, notice] as const))(
+describe.each(factsOfKind("api-retirement").map((notice) => [notice.types[0], notice.on, notice] as const))(
   "the retirement of %s on %s",
-  (_, __, { armTypes, versions, use }) => {
+  (_, __, { types: armTypes, versions, use }) => {
     test("names known types and well-formed versions, and asks for one that lasts", () => {
       const names = allArmTypes().map(({ name }) => `${name}/`.toLowerCase());
       expect(armTypes.filter((type) => !names.some((name) => name.startsWith(`${type}/`.toLowerCase())))).toEqual([]);

@@ -1,10 +1,7 @@
-import { routingAddresses } from "../../policies/catalog/curated/addresses/routing";
-import { route53Facts } from "../../policies/catalog/curated/weights/route53";
 import { forcesReplacement } from "../../policies/facts/catalog/replacement";
-import { resolveType } from "../../policies/facts/catalog/resource-types";
-import { weightDefaultAt, weightFacts } from "../../policies/catalog/weights";
+import { resolveType } from "../../policies/facts/store";
 import { formatPath, toPath } from "../../policies/model/property-path";
-import { addressInputs } from "../../policies/model/stack-member";
+import { factsOfKind } from "../support/facts";
 import { missingFromSdk } from "../support/sdk";
 
 const missingAmong = (types: readonly string[], paths: readonly string[]) =>
@@ -13,7 +10,7 @@ const missingAmong = (types: readonly string[], paths: readonly string[]) =>
   );
 
 test("every weight, and every input that says where it counts, is in the SDKs", () => {
-  const missing = weightFacts.flatMap(({ types, weight, split = {} }) => {
+  const missing = factsOfKind("weight").flatMap(({ types, path: weight, split = {} }) => {
     const member = toPath(weight).slice(0, toPath(weight).lastIndexOf("*") + 1);
     const fields = [split.priority && "priority", split.disabledBy?.[0], split.steeredBy].filter((field) => !!field);
     // A member that is a resource finds the mode on its parent.
@@ -24,28 +21,8 @@ test("every weight, and every input that says where it counts, is in the SDKs", 
 });
 
 test("no weight replaces its resource, which the advice would have to say", () => {
-  const replacing = weightFacts.flatMap(({ types, weight }) =>
+  const replacing = factsOfKind("weight").flatMap(({ types, path: weight }) =>
     types.filter((type) => forcesReplacement(resolveType(type), toPath(weight))),
   );
   expect(replacing).toEqual([]);
-});
-
-test("the inputs of the native Route 53 record are in the SDK", () => {
-  const missing = route53Facts.flatMap((fact) =>
-    missingAmong(fact.types, [...fact.otherPolicies, fact.identifier, fact.name, fact.recordType, fact.scope.input]),
-  );
-  expect(missing).toEqual([]);
-});
-
-test("the inputs that place endpoints and origins are in the SDKs", () => {
-  expect(routingAddresses.flatMap((fact) => missingAmong(fact.types, addressInputs(fact)))).toEqual([]);
-});
-
-test.each([
-  ["azure:cdn/frontdoorOrigin:FrontdoorOrigin", "weight", 500],
-  ["azure-native:network:Profile", "endpoints[3].weight", 1],
-  ["azure-native:trafficmanager:Profile", "endpoints[3]", undefined],
-  ["aws:route53/record:Record", "weightedRoutingPolicies[0].weight", undefined],
-])("the default of %s at %s is %s", (token, path, expected) => {
-  expect(weightDefaultAt(resolveType(token), toPath(path))).toBe(expected);
 });

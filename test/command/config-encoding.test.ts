@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { readConfig } from "../../cli/audit/config";
+import { readConfig } from "../../cli/input/config";
 import { useScratch } from "./support";
 
 const scratch = useScratch();

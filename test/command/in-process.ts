@@ -1,6 +1,6 @@
 // The audit's own code on a stack that a test describes, without the cost of starting a process.
-import { baselineWaiversFor } from "../../cli/audit/baseline-waivers";
 import { withWaivers } from "../../cli/audit/baseline";
+import { baselineWaiversFor } from "../../cli/audit/baseline-waivers";
 import { findingsOf } from "../../cli/audit/findings";
 import { judgeStoredStack, seesMarks } from "../../cli/audit/judge-stack";
 import { storedResourcesOf } from "../../cli/audit/stored-resources";

@@ -1,6 +1,6 @@
 import { diagnose } from "../../cli/explain/causes";
 import { changesIn } from "../../cli/explain/changes";
-import { comparisonOf } from "../../cli/explain/comparison";
+import { comparisonOf, settingOf } from "../../cli/explain/comparison";
 import type { PlannedResource } from "../../cli/explain/read-plan";
 import { PathSet } from "../../policies/model/path-set";
 
@@ -20,7 +20,7 @@ test.each([
   ["secrets", settings("[secret]"), settings("[secret]"), "This is a secret"],
   ["defaults", settings("a"), { ...settings("b"), __defaults: KEYS }, "the provider's default takes the place"],
 ] as const)("explain does not go through all %s for each change", (marks, before, after, explanation) => {
-  const comparison = comparisonOf(updateOf(before, after), new Date());
+  const comparison = comparisonOf(updateOf(before, after), settingOf({ providerVersions: new Map() }, [], new Date()));
   let reads = 0;
   const counted = new Proxy(comparison.next[marks], { get: (paths, key) => (reads++, Reflect.get(paths, key)) });
   const watched = { ...comparison, next: { ...comparison.next, [marks]: counted } };

@@ -9,7 +9,7 @@ const page = (name: string) => readFileSync(join(__dirname, "../../docs", `${nam
 
 test.each([
   ["audit", ["--config", "--format", "--write-baseline", "--prune"], '"text", "json", "sarif", "markdown"'],
-  ["explain", ["--format", "--fail-on"], '"text", "json", "markdown"'],
+  ["explain", ["--config", "--format", "--fail-on"], '"text", "json", "markdown"'],
 ])("the flags of %s are a promise, and its help and page have them", (command, flags, formats) => {
   const { status, stdout } = run(command, "--help");
   expect(status).toBe(0);

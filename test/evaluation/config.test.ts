@@ -10,7 +10,7 @@ import { blocksIn } from "../support/doc-samples";
 const read = (...parts: string[]) => readFileSync(join(PROJECT_ROOT, ...parts), "utf8");
 const levelsOf = (config: unknown) =>
   Object.fromEntries(readPackConfig(rules, config).map(({ rule, level }) => [rule.name, level]));
-const isValid = new Ajv().compile(configFileSchema());
+const isValid = new Ajv({ allowUnionTypes: true }).compile(configFileSchema());
 const waiver = (fields: object) => ({ "stable-values": { waivers: [{ resource: "*", reason: "Known.", ...fields }] } });
 
 test.each([

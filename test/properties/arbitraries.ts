@@ -1,28 +1,25 @@
 // Random resources that reach the rules: types, paths and words come from the curated facts, whatever they are.
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import fc from "fast-check";
-import { resolveType } from "../../policies/facts/catalog/resource-types";
 import { inputsOf, shapeAt } from "../../policies/facts/catalog/shapes";
+import { resolveType } from "../../policies/facts/store";
+import { groupBy } from "../../policies/model/group-by";
 import { parsePath, type Path } from "../../policies/model/property-path";
+import { allFacts } from "../support/facts";
 import { NOW, ref, secret, type TestResource, unknown } from "../support/pack";
 
 /** Every planted secret holds this word. */
 export const PLANTED = "hunter2";
 
-const CURATED = join(__dirname, "../../policies/catalog/curated");
-
 const textsIn = (value: unknown): string[] =>
   typeof value === "string" ? [value] : Object.entries(value ?? {}).flatMap(([key, child]) => [key, ...textsIn(child)]);
 
-/** For each curated file, its types with the input paths and other words that their rows mention. */
+/** For each kind of fact, its types with the input paths and other words that their rows mention. */
 function readFacts() {
-  const files = readdirSync(CURATED, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
+  const facts = allFacts
+    .filter(({ types }) => /^a\S*:\w+$/.test(types[0]!))
+    .filter((fact: any) => fact.order !== "ignored");
   const byType = new Map<string, { paths: string[]; words: string[] }>();
-  const typesByFile = files.sort().map((file) => {
-    const rows = Object.values(require(join(CURATED, file)))
-      .flat()
-      .filter((row: any) => Array.isArray(row?.types));
+  const typesByKind = [...groupBy(facts, ({ kind }) => kind).values()].map((rows) => {
     return rows.flatMap((row: any) => {
       const texts = textsIn(row).filter((text) => text.length < 100 && !/^$|[ :]/.test(text));
       for (const type of row.types) {
@@ -34,10 +31,10 @@ function readFacts() {
       return row.types as string[];
     });
   });
-  return { byType, typesByFile: typesByFile.filter((types) => types.length > 0) };
+  return { byType, typesByKind: typesByKind.filter((types) => types.length > 0) };
 }
 
-const { byType, typesByFile } = readFacts();
+const { byType, typesByKind } = readFacts();
 
 const NAMES = ["r0", "r1", "r2", "r3"];
 const scalar = (words: string[]) =>
@@ -123,8 +120,8 @@ function resourceOfType(type: string): fc.Arbitrary<TestResource> {
 
 const cached = (type: string) => arbitraries.get(type) ?? arbitraries.set(type, resourceOfType(type)).get(type)!;
 
-/** Up to four resources whose facts share a file, so that they often belong together. */
+/** Up to four resources whose facts are of one kind, so that they often belong together. */
 export const stacks: fc.Arbitrary<TestResource[]> = fc
-  .constantFrom(...typesByFile)
+  .constantFrom(...typesByKind)
   .chain((types) => fc.array(fc.constantFrom(...types).chain(cached), { minLength: 2, maxLength: NAMES.length }))
   .map((resources) => resources.map((resource, at) => ({ ...resource, name: NAMES[at] })));

@@ -1,4 +1,4 @@
-import { resolveType } from "../../policies/facts/catalog/resource-types";
+import { resolveType } from "../../policies/facts/store";
 import { Resource } from "../../policies/model/resource";
 import { createOnlyFields } from "../../policies/rules/create-only-fields";
 import { NOW, runPack, secret, type TestResource, unknown, urnOf } from "../support/pack";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { resolveType } from "../../policies/facts/catalog/resource-types";
 import { inputsOf } from "../../policies/facts/catalog/shapes";
+import { resolveType } from "../../policies/facts/store";
 import { effectiveIgnoreChanges } from "../../policies/rules/effective-ignore-changes";
 import { diagnose } from "../../policies/rules/effective-ignore-changes/diagnose";
 import { runPack, secret, type TestResource, unknown } from "../support/pack";

@@ -1,17 +1,8 @@
-import { retiredValueFacts } from "../../policies/catalog/curated/retired-values";
 import { toPath } from "../../policies/model/property-path";
 import { noDeprecated } from "../../policies/rules/no-deprecated";
 import { runPack, secret, unknown } from "../support/pack";
-import { missingFromSdk } from "../support/sdk";
 
 const NETWORK = "/subscriptions/0/resourceGroups/app/providers/Microsoft.Network";
-
-test("every input is in the SDKs", () => {
-  const inputs = retiredValueFacts.flatMap(({ types, paths }) =>
-    types.flatMap((type) => paths.map((path) => ({ type, path }))),
-  );
-  expect(missingFromSdk(inputs)).toEqual([]);
-});
 
 describe.each<[type: string, path: string, retired: string | number, current: string | number, version?: string]>([
   ["azure:network/publicIp:PublicIp", "sku", "Basic", "Standard"],

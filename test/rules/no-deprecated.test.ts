@@ -1,4 +1,4 @@
-import { resolveType } from "../../policies/facts/catalog/resource-types";
+import { resolveType } from "../../policies/facts/store";
 import { Resource } from "../../policies/model/resource";
 import { noDeprecated } from "../../policies/rules/no-deprecated";
 import { NOW, runPack, secret, type TestResource, unknown } from "../support/pack";

@@ -1,8 +1,7 @@
-import { addressFacts, addressSpecOf } from "../../policies/catalog/addresses";
-import { conflicts } from "../../policies/catalog/inline-inputs";
-import { resolveType } from "../../policies/facts/catalog/resource-types";
+import { addressOf, resolveType } from "../../policies/facts/store";
 import type { AddressSpec } from "../../policies/model/stack-member";
 import { singleOwner } from "../../policies/rules/single-owner";
+import { factsOfKind } from "../support/facts";
 import { ref, runPack, secret, type TestResource, unknown } from "../support/pack";
 
 const make =
@@ -184,13 +183,19 @@ describe("every fact", () => {
     path.split(".").reduceRight((inner, step) => ({ [step]: inner }), value);
 
   test("of a conflict finds each standalone type by name", async () => {
-    for (const { types, path, standalone } of conflicts) {
+    for (const { types, path, standalone } of factsOfKind("inline-and-standalone").filter(
+      ({ advisory }) => !advisory,
+    )) {
       for (const type of types) {
-        const spec = addressSpecOf(resolveType(type))!;
+        const spec = addressOf(resolveType(type))!;
         const parent = { type, subscription: "s", inputs: { ...inputsFor(spec), ...nested(path, [{}])! } };
-        for (const row of addressFacts) {
-          if (!standalone.some((child) => row.armType === `${spec.armType}/${child}`)) continue;
-          const child = { type: row.types[0]!, name: "child", subscription: "s", inputs: inputsFor(row) };
+        for (const token of standalone) {
+          const child = {
+            type: token,
+            name: "child",
+            subscription: "s",
+            inputs: inputsFor(addressOf(resolveType(token))!),
+          };
           const { found } = await runPack(singleOwner, [parent, child]);
           expect([type, child.type, ...found]).toEqual([type, child.type, `inline-and-standalone ${path}`]);
         }

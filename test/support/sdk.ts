@@ -1,8 +1,8 @@
 // Checks curated facts against the SDKs, through the catalog that `npm run catalog -- --check` holds equal to them.
 import { typeEntryOf } from "../../policies/facts/catalog/generated-data";
 import { releasesOf } from "../../policies/facts/catalog/releases";
-import { resolveType } from "../../policies/facts/catalog/resource-types";
 import { inputsOf, shapeAt } from "../../policies/facts/catalog/shapes";
+import { resolveType } from "../../policies/facts/store";
 
 export interface SdkReference {
   /** A default token. */

@@ -1,5 +1,5 @@
-import { addressSpecOf } from "../../policies/catalog/addresses";
 import { apiVersionsOf } from "../../policies/facts/catalog/api-versions";
+import { addressOf } from "../../policies/facts/store";
 import type { ResourceType } from "../../policies/model/type-token";
 
 /** Inputs or outputs as the plugin protocol writes them. */
@@ -26,7 +26,7 @@ const AUTO_NAME_SUFFIX = "0a1b2c3d";
 
 /** The inputs that make up a resource's URL, outermost first. The outputs of a native resource lack them. */
 export function pathInputsOf(type: ResourceType): string[] {
-  return ["resourceGroupName", ...(addressSpecOf(type)?.names ?? []).filter((name) => typeof name === "string")];
+  return ["resourceGroupName", ...(addressOf(type)?.names ?? []).filter((name) => typeof name === "string")];
 }
 
 export const isAutoNamed = ({ type, name }: Subject, inputs: Properties): boolean =>
@@ -34,7 +34,7 @@ export const isAutoNamed = ({ type, name }: Subject, inputs: Properties): boolea
 
 /** What the provider's Check adds. */
 export function checked({ type, name, providerMajor }: Subject, inputs: Properties): Properties {
-  const nameInput = addressSpecOf(type)?.names.at(-1);
+  const nameInput = addressOf(type)?.names.at(-1);
   // An object can also be told apart by an id or a nested field, which no provider makes up.
   const autoName =
     typeof nameInput === "string" && /^(name|\w+Name)$/.test(nameInput) ? { [nameInput]: name + AUTO_NAME_SUFFIX } : {};
@@ -58,7 +58,7 @@ export function outputsOf(subject: Subject, inputs: Properties, preview: boolean
   const echoed = Object.entries(inputs).filter(([key]) => key !== "__defaults" && !hidden.includes(key));
   if (preview) return Object.fromEntries(echoed);
 
-  const nameInput = addressSpecOf(subject.type)?.names.at(-1);
+  const nameInput = addressOf(subject.type)?.names.at(-1);
   const name = (typeof nameInput === "string" ? inputs[nameInput] : undefined) ?? subject.name;
   // Azure lists a zone's name servers in no particular order.
   const nameServers = ["ns3-05.azure-dns.org.", "ns1-05.azure-dns.com.", "ns2-05.azure-dns.net."];

@@ -1,4 +1,4 @@
-import { creationFactsOf, unreadFactsOf } from "../../policies/catalog/create-only";
+import { factsOf } from "../../policies/facts/store";
 import { formatPath, type Path, toPath, WILDCARD } from "../../policies/model/property-path";
 import { isRecord, SIGNATURE } from "../../policies/model/raw-values";
 import type { Properties, Subject } from "./provider-behaviour";
@@ -9,10 +9,9 @@ import { revealed } from "./provider-diff";
  * that tests can abbreviate the rest. Both providers look up a missing `location`.
  */
 export const missingInputs = ({ type }: Subject, inputs: Properties): string[] =>
-  [...creationFactsOf(type), ...unreadFactsOf(type)]
-    .flatMap(({ required = [] }) => required)
-    .filter((pattern) => pattern !== "location")
-    .flatMap((pattern) => missingBelow(inputs, toPath(pattern), []))
+  factsOf("create-only", type)
+    .filter(({ requirement, path }) => requirement === "required" && path !== "location")
+    .flatMap(({ path }) => missingBelow(inputs, toPath(path), []))
     .map((path) => formatPath(path));
 
 /** An input is required only where its parent is present and known. An import leaves a blank, which is refused too. */

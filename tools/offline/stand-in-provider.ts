@@ -3,7 +3,7 @@ import { PluginInfo } from "@pulumi/pulumi/proto/plugin_pb";
 import { ResourceProviderService } from "@pulumi/pulumi/proto/provider_grpc_pb";
 import * as proto from "@pulumi/pulumi/proto/provider_pb";
 import { type JavaScriptValue, Struct } from "google-protobuf/google/protobuf/struct_pb";
-import { resolveType } from "../../policies/facts/catalog/resource-types";
+import { resolveType } from "../../policies/facts/store";
 import { parseProviderVersion } from "../../policies/model/provider-version";
 import { nameInUrn } from "../../policies/model/resource";
 import { listen, type Listening } from "./loopback";

@@ -1,7 +1,7 @@
+import { GENERIC_RESOURCE, versionInputsOf } from "../../../policies/azure/api-version-uses";
 import { parseApiVersion } from "../../../policies/model/api-version";
 import { formatPath } from "../../../policies/model/property-path";
 import type { Value } from "../../../policies/model/value";
-import { GENERIC_RESOURCE } from "../../../policies/azure/object-names";
 import type { Classifier } from "./cause";
 
 function phrase(preposition: string, value: Value | undefined): string {
@@ -10,8 +10,7 @@ function phrase(preposition: string, value: Value | undefined): string {
 }
 
 export const apiVersionOnly: Classifier = ({ path, before, after, held }, { type }) => {
-  const inputs = ["azureApiVersion", ...(type.id === GENERIC_RESOURCE ? ["apiVersion"] : [])];
-  if (type.provider !== "azure-native" || !inputs.includes(formatPath(path))) return undefined;
+  if (!versionInputsOf(type).includes(formatPath(path))) return undefined;
   const isDefault = type.form === "default" && type.id !== GENERIC_RESOURCE;
   const subject = isDefault ? "The provider's default API version" : "The pinned API version";
   return {

@@ -1,13 +1,19 @@
-import { SENTINEL_WEIGHT, weightFactAt } from "../../../policies/catalog/weights";
-import type { Path } from "../../../policies/model/property-path";
+import type { Fact } from "../../../policies/facts/schema";
+import { factsOf } from "../../../policies/facts/store";
+import { isSamePlace, type Path } from "../../../policies/model/property-path";
 import type { InputMarks } from "../../../policies/model/read-inputs";
 import { valueAt } from "../../../policies/model/select";
+import type { ResourceType } from "../../../policies/model/type-token";
 import { isList, isObject, type Value } from "../../../policies/model/value";
+import { SENTINEL_WEIGHT } from "../../../policies/rules/weights/members";
 import type { Change } from "../changes";
 import { looksEqual } from "../compare";
 import type { Comparison } from "../comparison";
 import { marked } from "../marks";
 import type { Classifier, Diagnosis } from "./cause";
+
+const weightFactAt = (type: ResourceType, path: Path): Fact<"weight"> | undefined =>
+  factsOf("weight", type).find((fact) => isSamePlace(fact.path, path));
 
 const diagnosis = (explanation: string, cure: string): Diagnosis => ({
   cause: "default-or-sentinel",

@@ -1,10 +1,10 @@
-import { mayBeExternallyManaged } from "../../../policies/catalog/externally-managed";
 import { formatPath } from "../../../policies/model/property-path";
 import type { Change } from "../changes";
 import { looksEqual } from "../compare";
 import type { Comparison } from "../comparison";
 import { marked } from "../marks";
 import type { Diagnosis } from "./cause";
+import { mayBeExternallyManaged } from "./externally-managed";
 
 export const realChange = (
   explanation: string,

@@ -1,23 +1,19 @@
-import { configure } from "../../../policies/evaluation/configure";
 import { fixableIn, pathsChangedBy } from "../../../policies/evaluation/fixable";
 import { judgeResource } from "../../../policies/evaluation/judge";
 import { memoise } from "../../../policies/model/memoise";
 import { overlaps, type Path } from "../../../policies/model/property-path";
 import { isFullyKnown } from "../../../policies/model/value";
-import { rules } from "../../../policies/rules";
 import { replacesOnChange } from "../../input/resource-state";
 import { looksEqual } from "../compare";
 import { type Comparison, resourceOf } from "../comparison";
 import type { Classifier } from "./cause";
 
-const remediating = rules.filter(({ remediates }) => remediates).map((rule) => configure(rule, {}));
-
 /** The inputs that the pack would rewrite at level `remediate`. */
 const remediatedPaths = memoise((comparison: Comparison): Path[] => {
-  const resource = resourceOf(comparison, comparison.next);
-  return remediating
-    .filter(({ concerns }) => concerns(resource.type))
-    .flatMap((configured) => fixableIn(resource, judgeResource(configured, resource, comparison)))
+  const resource = resourceOf(comparison.planned.state, comparison.type, comparison.next);
+  return comparison.rules
+    .filter(({ rule, concerns }) => rule.remediates && concerns(resource.type))
+    .flatMap((enabled) => fixableIn(enabled, resource, judgeResource(enabled, resource, comparison)))
     .flatMap(({ finding }) => pathsChangedBy(finding));
 });
 

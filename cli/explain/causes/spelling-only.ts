@@ -1,10 +1,10 @@
+import { haveOneForm, sharedNotationOf } from "../../../policies/azure/spellings";
 import { inputsOf, shapeAt } from "../../../policies/facts/catalog/shapes";
-import { formsOf } from "../../../policies/catalog/value-forms";
-import { covers, type Path, toPath } from "../../../policies/model/property-path";
+import type { Path } from "../../../policies/model/property-path";
 import type { ResourceType } from "../../../policies/model/type-token";
 import type { Value } from "../../../policies/model/value";
+import { resourceOf } from "../comparison";
 import type { Classifier } from "./cause";
-import { sharedNotationOf } from "../../../policies/azure/spellings";
 
 const OWN_DATA = /(^value|^tag|setting|variable|password|secret|key|token|script|command|content|data)s?$/i;
 
@@ -15,26 +15,19 @@ function isOwnData(type: ResourceType, path: Path, input: string): boolean {
   return path.some((step, at) => typeof step === "string" && shapeAt(root, path.slice(0, at))?.value?.scalar);
 }
 
-const CASELESS_FORMS: readonly string[] = ["word", "lower-case", "lower-case-name"];
-
-const ignoresCase = (type: ResourceType, path: Path): boolean =>
-  formsOf(type).some(
-    ({ form, paths }) => CASELESS_FORMS.includes(form) && paths.some((each) => covers(toPath(each), path)),
-  );
-
 const isScalar = (value: Value | undefined): value is string | number | boolean =>
   ["string", "number", "boolean"].includes(typeof value);
 
-export const spellingOnly: Classifier = ({ path, before, after, drifted }, { type }) => {
+export const spellingOnly: Classifier = ({ path, before, after, drifted }, { type, planned, next: inputs }) => {
   if (!isScalar(before) || !isScalar(after) || before === after) return undefined;
   const keys = path.filter((step) => typeof step === "string");
   const input = keys.slice(-2).join(".") === "sku.name" ? "sku" : (keys.at(-1) ?? "");
-  if (isOwnData(type, path, input)) return undefined;
-
   const [old, next] = [String(before), String(after)];
+  const isKnownForm = old !== next && haveOneForm(resourceOf(planned.state, type, inputs), path, old, next);
+  if (!isKnownForm && isOwnData(type, path, input)) return undefined;
+
   // A value that comes back from Azure in another case shows that Azure does not mind the case.
-  const isRewritten =
-    old === next || (old.toLowerCase() === next.toLowerCase() && (drifted || ignoresCase(type, path)));
+  const isRewritten = isKnownForm || old === next || (drifted && old.toLowerCase() === next.toLowerCase());
   const name = sharedNotationOf(input, old, next) ?? (isRewritten ? "value" : undefined);
   if (!name) return undefined;
   return {

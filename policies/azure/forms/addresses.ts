@@ -1,4 +1,4 @@
-import type { AddressForm } from "../../catalog/curated/value-forms/form-fact";
+import type { FormsOf } from "../../facts/schema";
 import { hasHostBits, isPrivate, parseIpRange } from "../../model/ip-address";
 import { type Judge, refused, rewritten } from "./flaw";
 
@@ -11,7 +11,7 @@ function withPrefix(text: string): string {
   return range && range.prefix === undefined ? `${text}/${range.bits}` : text;
 }
 
-export const addressJudges: Record<AddressForm, Judge> = {
+export const addressJudges: Record<FormsOf<"prefixes" | "ranges">, Judge> = {
   "prefix-added"(text) {
     const range = parseIpRange(text);
     if (range?.bits !== 32 || range.prefix !== undefined) return undefined;

@@ -1,9 +1,9 @@
-import type { CollectionForm } from "../../catalog/curated/value-forms/form-fact";
+import type { FormsOf } from "../../facts/schema";
 import { parseIpRange } from "../../model/ip-address";
 import { isList, isObject, type Value } from "../../model/value";
 import { type Flaw, refused, rewritten } from "./flaw";
 
-export const collectionJudges: Record<CollectionForm, (value: Value) => Flaw | undefined> = {
+export const collectionJudges: Record<FormsOf<"collections">, (value: Value) => Flaw | undefined> = {
   "lower-case-keys"(map) {
     if (!isObject(map) || !Object.keys(map).some((key) => /[A-Z]/.test(key))) return undefined;
     return rewritten("letter-case", "The keys of this map come back in lower case", "Write every key in lower case.");

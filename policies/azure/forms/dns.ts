@@ -1,4 +1,4 @@
-import type { NameForm, RecordForm } from "../../catalog/curated/value-forms/form-fact";
+import type { FormsOf } from "../../facts/schema";
 import { formatIpv6, parseIpRange } from "../../model/ip-address";
 import { type Flaw, type Judge, refused, rewritten } from "./flaw";
 
@@ -6,7 +6,7 @@ const LONGEST_TXT_PIECE = 255;
 
 const naming = (flaw: Flaw): Flaw => ({ ...flaw, replaces: true });
 
-export const dnsJudges: Record<NameForm | RecordForm, Judge> = {
+export const dnsJudges: Record<FormsOf<"dns">, Judge> = {
   "lower-case-name"(text) {
     if (!/[A-Z]/.test(text)) return undefined;
     const problem =

@@ -1,4 +1,4 @@
-import type { IdForm } from "../../catalog/curated/value-forms/form-fact";
+import type { FormsOf } from "../../facts/schema";
 import { parseArmId, subscriptionInId } from "../../model/arm-id";
 import type { Resource } from "../../model/resource";
 import { type Flaw, type Judge, refused, rewritten } from "./flaw";
@@ -50,7 +50,7 @@ export function judgeTypedId(text: string, armType: string): Flaw | undefined {
   );
 }
 
-export const idJudges: Record<IdForm, Judge> = {
+export const idJudges: Record<FormsOf<"ids">, Judge> = {
   "assigned-role"(text, resource) {
     const advice = roleAdvice(text, resource);
     if (advice === undefined) return undefined;

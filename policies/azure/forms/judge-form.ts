@@ -1,4 +1,4 @@
-import type { CollectionForm, Form } from "../../catalog/curated/value-forms/form-fact";
+import type { Fact, FormsOf } from "../../facts/schema";
 import type { Resource } from "../../model/resource";
 import type { Field } from "../../model/select";
 import { addressJudges } from "./addresses";
@@ -22,22 +22,23 @@ const judges = {
   "lower-case": judgeLowerCase,
 };
 
-const isCollectionForm = (form: string): form is CollectionForm => form in collectionJudges;
+const isCollectionForm = (form: string): form is FormsOf<"collections"> => form in collectionJudges;
 
 /** How a value departs from a form, if it does. */
-export function judgeForm(wanted: Form, { path, value }: Field, resource: Resource): Flaw | undefined {
-  if (isCollectionForm(wanted.form)) return collectionJudges[wanted.form](value);
+export function judgeForm(wanted: Fact<"value-form">, { path, value }: Field, resource: Resource): Flaw | undefined {
+  const { form } = wanted;
+  if (isCollectionForm(form)) return collectionJudges[form](value);
   if (typeof value !== "string") return undefined;
-  switch (wanted.form) {
+  switch (form) {
     case "duration":
       return judgeDuration(value, wanted);
     case "typed-id":
-      return judgeTypedId(value, wanted.armType);
+      return judgeTypedId(value, wanted.armType ?? "");
     case "dropped-for-target":
-      return judgeDroppedForTarget(value, resource, wanted.armType);
+      return judgeDroppedForTarget(value, resource, wanted.armType ?? "");
     case "word":
-      return judgeWord(value, wanted.words);
+      return judgeWord(value, wanted.words ?? []);
     default:
-      return judges[wanted.form](value, resource, path);
+      return judges[form](value, resource, path);
   }
 }

@@ -1,11 +1,11 @@
-import type { SettingForm } from "../../catalog/curated/value-forms/form-fact";
+import type { FormsOf } from "../../facts/schema";
 import { parseArmId } from "../../model/arm-id";
 import type { Resource } from "../../model/resource";
 import { type Flaw, type Judge, refused, rewritten } from "./flaw";
 
 const KIND = "value-form";
 
-export const settingJudges: Record<SettingForm, Judge> = {
+export const settingJudges: Record<FormsOf<"settings">, Judge> = {
   gibibytes(text) {
     if (!/^\d{1,9}(?:\.\d{1,9})? ?(?:[KM]i?B?|GB?|GiB)?$/i.test(text)) return undefined;
     const advice = "Write gibibytes, as a number with at most two decimals followed by `Gi`.";

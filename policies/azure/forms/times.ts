@@ -1,4 +1,4 @@
-import type { TimeForm } from "../../catalog/curated/value-forms/form-fact";
+import type { FormsOf } from "../../facts/schema";
 import { isWord } from "../../model/value";
 import { type Judge, refused, rewritten } from "./flaw";
 
@@ -10,7 +10,7 @@ const DAY_OF_MONTH = /^\d{4}-\d\d-(\d\d)(?:T|$)/;
 /** The other grains follow the billing period, which can start on any day. */
 const CALENDAR_GRAINS = ["Monthly", "Quarterly", "Annually"];
 
-export const timeJudges: Record<TimeForm, Judge> = {
+export const timeJudges: Record<FormsOf<"times">, Judge> = {
   "iana-utc"(text) {
     if (text !== "UTC") return undefined;
     const advice = "Put `Etc/` in front of the name.";

@@ -1,5 +1,5 @@
 // The SDK records no ARM types. They are derived from a type's module and name, with curated corrections.
-import { readCatalogFile } from "../../data-file";
+import { readFactsFile } from "../../data-file";
 import { groupBy } from "../../model/group-by";
 import { parseTypeToken } from "../../model/type-token";
 import { nativeTypeIds } from "./api-versions";
@@ -31,7 +31,7 @@ let byEnds: Map<string, ArmType[]> | undefined;
 const byId = new Map<string, readonly string[]>();
 
 export const armTypeCorrections = (): ArmTypeCorrections =>
-  (corrections ??= readCatalogFile("catalog/arm-types.json") as ArmTypeCorrections);
+  (corrections ??= readFactsFile("catalog/arm-types.json") as ArmTypeCorrections);
 
 /** The ARM types that a native type can manage: one as a rule, several for a DNS record set, none where unknown. */
 export function armTypesOf(id: string): readonly string[] {

@@ -1,5 +1,5 @@
 // What each API version of an ARM type contains, from Azure's type definitions. A namespace is read on first use.
-import { readCatalogFile } from "../../data-file";
+import { readFactsFile } from "../../data-file";
 import { memoise } from "../../model/memoise";
 import type { ArmIndexFile, Entry, NamespaceFile, ObjectTable, VersionSet } from "./arm-format";
 
@@ -23,7 +23,7 @@ export interface ArmVersions {
 /** The types of one namespace, by their whole ARM type in lower case. */
 export type Namespace = ReadonlyMap<string, ArmVersions>;
 
-const read = (name: string): unknown => readCatalogFile(`generated/arm/${name}.json`);
+const read = (name: string): unknown => readFactsFile(`generated/arm/${name}.json`);
 
 let index: ArmIndexFile | undefined;
 const namespaces = new Map<string, Namespace>();

@@ -1,5 +1,5 @@
 // Reads generated/ on demand, so that a preview pays only for the modules that its stack uses.
-import { readCatalogFile } from "../../data-file";
+import { readFactsFile } from "../../data-file";
 import { memoise } from "../../model/memoise";
 import type { TypeToken } from "../../model/type-token";
 import type { IndexFile, InputsFile, NamesFile, Package, PackageIndex, TypeEntry, TypesFile } from "./format";
@@ -7,7 +7,7 @@ import type { IndexFile, InputsFile, NamesFile, Package, PackageIndex, TypeEntry
 const files = new Map<string, unknown>();
 
 function read(path: string): unknown {
-  if (!files.has(path)) files.set(path, readCatalogFile(`generated/${path}.json`));
+  if (!files.has(path)) files.set(path, readFactsFile(`generated/${path}.json`));
   return files.get(path);
 }
 
@@ -28,3 +28,7 @@ export function inputsFileOf(type: TypeToken, major: number): InputsFile | undef
   if (!packageIndex(type.provider).majorsWithInputs.includes(major)) return undefined;
   return read(`${type.provider}/inputs-${major}/${type.module}`) as InputsFile;
 }
+
+/** The default tokens that some release of a package has. */
+export const tokensOf = (name: Package): string[] =>
+  packageIndex(name).modules.flatMap((module) => Object.keys(read(`${name}/types/${module}`) as TypesFile));

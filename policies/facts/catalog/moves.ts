@@ -1,12 +1,9 @@
 import type { ResourceType } from "../../model/type-token";
-import { typeDeprecationFacts } from "../../catalog/curated/deprecations";
-import { indexByType } from "../../catalog/fact";
+import { factsOf } from "../store";
 import type { Successor } from "./format";
 import { typeEntryOf } from "./generated-data";
 import { releasesOf } from "./releases";
-import { resolveType } from "./resource-types";
-
-const correctionsOf = indexByType(typeDeprecationFacts);
+import { identify } from "./resource-types";
 
 /** What became of a type that the newest release lacks. */
 export interface Move {
@@ -24,13 +21,13 @@ export function moveOf(type: ResourceType): Move | undefined {
   if (lastMajor === undefined || lastMajor === majors.at(-1)) return undefined;
   const generated = entry?.successors ?? [];
   // An alias proves the move, even if the type that it moved to is deprecated in turn.
-  const corrected = generated.some(({ aliased }) => aliased) ? undefined : correctionsOf(type)[0]?.use;
+  const corrected = generated.some(({ aliased }) => aliased) ? undefined : factsOf("deprecated-type", type)[0]?.use;
   return { lastMajor, successors: corrected ?? generated };
 }
 
 /** Whether the newest release has `type.id`. */
 export function hasCurrentType(type: ResourceType): boolean {
-  const entry = typeEntryOf(resolveType(type.id));
+  const entry = typeEntryOf(identify(type.id));
   return entry?.majors[releasesOf(type.provider).at(-1)?.[0] ?? NaN] !== undefined;
 }
 

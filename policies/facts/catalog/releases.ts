@@ -45,3 +45,7 @@ function hasToken(type: TypeToken, major: number): boolean {
   if (!entry) return false;
   return type.form === "explicit" ? major <= LAST_MAJOR_WITH_EXPLICIT_VERSIONS : !entry.explicitOnly;
 }
+
+/** The source of what the catalog says about a type, by default in the newest release. */
+export const typingsOf = ({ provider }: TypeToken, release = releasesOf(provider).at(-1)): string =>
+  `the typings of @pulumi/${provider} ${release?.join(".") ?? ""}`;

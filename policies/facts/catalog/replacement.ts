@@ -1,11 +1,8 @@
 import { overlaps, type Path, toPath, WILDCARD } from "../../model/property-path";
 import type { ResourceType } from "../../model/type-token";
-import { replacementFacts } from "../../catalog/curated/replacements";
-import { indexByType } from "../../catalog/fact";
+import { factsOf } from "../store";
 import { releasesOf } from "./releases";
 import { inputsOf, type Shape, shapeBelow } from "./shapes";
-
-const factsOf = indexByType(replacementFacts);
 
 /** No Azure object keeps its identity when one of these changes. */
 const PLACEMENT: readonly unknown[] = ["location", "resourceGroupName"];
@@ -17,7 +14,7 @@ const PLACEMENT: readonly unknown[] = ["location", "resourceGroupName"];
 export function forcesReplacement(type: ResourceType, path: Path): boolean {
   if (type.provider === "other") return false;
   if (PLACEMENT.includes(path[0])) return true;
-  if (factsOf(type).some(({ paths }) => paths.some((each) => overlaps(toPath(each), path)))) return true;
+  if (factsOf("forces-replacement", type).some((fact) => overlaps(toPath(fact.path), path))) return true;
   return releasesOf(type.provider).some(([major]) => isMarked(inputsOf(type, major), path));
 }
 

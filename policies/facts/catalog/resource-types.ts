@@ -1,10 +1,10 @@
-import { parseTypeToken, type ResourceType } from "../../model/type-token";
+import { parseTypeToken, type KnownType } from "../../model/type-token";
 import { typeEntryOf } from "./generated-data";
 
-const resolved = new Map<string, ResourceType>();
+const resolved = new Map<string, KnownType>();
 
 /** Parses a token and finds the token under which the catalog states its facts. */
-export function resolveType(token: string): ResourceType {
+export function identify(token: string): KnownType {
   let type = resolved.get(token);
   if (!type) {
     const parsed = parseTypeToken(token);

@@ -1,6 +1,6 @@
 import { groupBy } from "../../model/group-by";
 import { type PathLike, type Segment, toPath, WILDCARD } from "../../model/property-path";
-import { parseTypeToken, type ResourceType, type TypeToken } from "../../model/type-token";
+import { parseTypeToken, type KnownType, type TypeToken } from "../../model/type-token";
 import type { InputsFile, Mark, PropertyTable } from "./format";
 import { inputsFileOf } from "./generated-data";
 import { releasesOf } from "./releases";
@@ -41,7 +41,7 @@ const typeShapes = new Map<string, TypeShape | undefined>();
  * The inputs of a type at its default API version, whatever version the token pins. With `major`, as that major has
  * them; else those of `type.id` in the newest major that has it. This loads the module's large table.
  */
-export function inputsOf(type: ResourceType, major?: number): TypeShape | undefined {
+export function inputsOf(type: KnownType, major?: number): TypeShape | undefined {
   const id = parseTypeToken(type.id);
   if (major !== undefined) return shapeIn(type, major) ?? shapeIn(id, major);
   for (const [each] of releasesOf(type.provider).toReversed()) {

@@ -1,9 +1,9 @@
+import { shortName, type Subject } from "../../azure/api-subject";
 import { formerNativeTokens, nativeTypeIds } from "../../facts/catalog/api-versions";
 import { allArmTypes } from "../../facts/catalog/arm-types";
 import { type ApiVersion, inOrder } from "../../model/api-version";
 import { Glob } from "../../model/glob";
 import { nearest } from "../../model/nearest";
-import { shortName, type Subject } from "../../azure/api-subject";
 
 const globOf = (key: string): Glob => new Glob(key.trim().toLowerCase());
 

@@ -1,10 +1,10 @@
 import { retirementOf } from "../../azure/api-retirements";
+import type { VersionUse } from "../../azure/api-version-uses";
 import { isFutureMajor } from "../../facts/catalog/releases";
 import { type ApiVersion, hasVersion } from "../../model/api-version";
 import type { Finding } from "../../model/finding";
 import type { Resource } from "../../model/resource";
 import { bestSince, type Choices, choicesFor, isTyped } from "../api-versions/choices";
-import type { VersionUse } from "../../azure/api-version-uses";
 import {
   ofSubject,
   retirementNotice,
@@ -23,7 +23,8 @@ interface Pin {
   readonly choices: Choices;
 }
 
-type Fault<Kind extends string> = Pick<Finding<Kind>, "kind" | "problem" | "advice" | "deadline"> | undefined;
+type Fault<Kind extends string> =
+  Pick<Finding<Kind>, "kind" | "problem" | "advice" | "deadline" | "source"> | undefined;
 type VersionFault = Fault<"not-allowed" | "retiring-version" | "below-minimum" | "preview-version">;
 
 /** The first thing that is wrong with a version. A key of `allow` has the last word. */
@@ -67,6 +68,7 @@ function retiring(pin: Pin, options: Options): Fault<"retiring-version"> {
   return {
     kind: "retiring-version",
     deadline: notice.on,
+    source: notice.source,
     problem: `${titleOf(pin)} ${retirementNotice(notice)}.`,
     advice: withCaution(advice, notice),
   };

@@ -1,6 +1,6 @@
+import * as z from "zod";
 import { type ApiVersion, parseApiVersion, parseTypedApiVersion } from "../../model/api-version";
 import { nearest } from "../../model/nearest";
-import * as z from "zod";
 import { AllowList, faultOfKey } from "./allow-list";
 
 const version = z.string().transform((text, context): ApiVersion => {

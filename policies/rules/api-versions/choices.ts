@@ -1,11 +1,11 @@
 import { retirementOf } from "../../azure/api-retirements";
-import { apiVersionsOf } from "../../facts/catalog/api-versions";
+import { newestMajor, type Subject, versionsOf } from "../../azure/api-subject";
+import type { VersionUse } from "../../azure/api-version-uses";
 import { certainDefaultOf } from "../../azure/default-versions";
+import { apiVersionsOf } from "../../facts/catalog/api-versions";
 import { releaseFor } from "../../facts/catalog/releases";
 import { type ApiVersion, hasVersion } from "../../model/api-version";
 import type { Resource } from "../../model/resource";
-import { newestMajor, type Subject, versionsOf } from "../../azure/api-subject";
-import type { VersionUse } from "../../azure/api-version-uses";
 
 /** The versions that a use could move to. */
 export interface Choices {
@@ -45,8 +45,8 @@ export function majorOf({ type, provider }: Resource): number {
 }
 
 /** Whether the default token is certain to give the resource this version. */
-export const isDefaultOf = ({ type, provider }: Resource, version: ApiVersion): boolean =>
-  certainDefaultOf(type, provider.version)?.text === version.text;
+export const isDefaultOf = ({ type }: Resource, version: ApiVersion): boolean =>
+  certainDefaultOf(type)?.text === version.text;
 
 /**
  * The best version that is no older than a date: a stable one before a preview, then the provider's default, which is

@@ -1,12 +1,12 @@
 // Sentences that the three API version policies share.
-import type { ApiRetirement } from "../../catalog/curated/api-retirements";
+import type { VersionUse } from "../../azure/api-version-uses";
 import { releasesOf } from "../../facts/catalog/releases";
+import type { Fact } from "../../facts/schema";
 import { type ApiVersion, packageSpelling } from "../../model/api-version";
 import { HIDDEN_SECRET } from "../../model/raw-values";
 import type { Resource } from "../../model/resource";
 import { parseTypeToken, type ResourceType } from "../../model/type-token";
 import { bestSince, isDefaultOf, isTyped, LOCAL_PACKAGES_SINCE, majorOf, newestChoices } from "./choices";
-import type { VersionUse } from "../../azure/api-version-uses";
 
 /** No default type lists a local package among its aliases, and a local package is not certain to list any. */
 export const aliasNeeded = (token: string): string =>
@@ -31,7 +31,7 @@ export function stepTo(version: ApiVersion, use: VersionUse, resource: Resource)
 }
 
 /** How to leave a retiring version where the catalog knows no step within the provider's major. */
-export function stepBeyondChoices(notice: ApiRetirement, use: VersionUse, resource: Resource): string {
+export function stepBeyondChoices(notice: Fact<"api-retirement">, use: VersionUse, resource: Resource): string {
   const wanted = notice.use ? `${notice.use} or later` : "a newer version";
   if (!isTyped(use)) return `Write ${wanted}, or move to the type that succeeds this one there.`;
   const offered = use.version && bestSince(use.version.date, newestChoices(use.subject));
@@ -53,10 +53,10 @@ export const ofSubject = (use: VersionUse): string =>
   !isTyped(use) && !use.isSecret && use.subject.name ? ` of ${use.subject.name}` : "";
 
 /** True before and after the day. */
-export const retirementNotice = ({ on }: ApiRetirement): string =>
+export const retirementNotice = ({ on }: Fact<"api-retirement">): string =>
   on
     ? `has ${on} as its announced retirement date, after which calls to it fail`
     : "is one that Microsoft has told users to leave";
 
-export const withCaution = (advice: string, { caution }: ApiRetirement): string =>
+export const withCaution = (advice: string, { caution }: Fact<"api-retirement">): string =>
   caution ? `${advice} ${caution}` : advice;

@@ -1,26 +1,9 @@
 // A native type's inputs depend on its API version, and the catalog holds them for default versions only.
-import { type ApiVersion, parseApiVersion } from "../../model/api-version";
-import { compareProviderVersions, type ProviderVersion } from "../../model/provider-version";
-import type { Resource } from "../../model/resource";
-import { apiVersionsOf } from "../../facts/catalog/api-versions";
+import { apiVersionInUse } from "../../azure/api-version-uses";
 import { typeEntryOf } from "../../facts/catalog/generated-data";
 import { isNewerThanCatalog, releaseFor, releasesOf } from "../../facts/catalog/releases";
 import { inputsOf, type TypeShape } from "../../facts/catalog/shapes";
-
-/** From this major on, minor releases change default versions, and Check names the one in use in `azureApiVersion`. */
-const FIRST_MAJOR_WITH_MOVING_DEFAULTS = 3;
-
-/** The API version that a native resource is deployed at, where that can be told. `release` is of its major. */
-export function apiVersionInUse(resource: Resource, release: ProviderVersion): ApiVersion | undefined {
-  const { type, provider } = resource;
-  if (type.form !== "default") return type.pinnedVersion;
-  const catalogued = apiVersionsOf(type.unversioned)[release[0]]?.default;
-  if (release[0] < FIRST_MAJOR_WITH_MOVING_DEFAULTS) return catalogued;
-
-  const [named] = resource.known("azureApiVersion");
-  if (typeof named?.value === "string") return parseApiVersion(named.value);
-  return compareProviderVersions(provider.version ?? release, release) === 0 ? catalogued : undefined;
-}
+import type { Resource } from "../../model/resource";
 
 /** What the catalog knows of the inputs that a resource can have. */
 export interface HeldInputs {
@@ -39,7 +22,7 @@ export function heldInputsOf(resource: Resource): HeldInputs | undefined {
 
   const isNewer = isNewerThanCatalog(type, provider.version);
   const isVersioned = entry.defaultVersion !== undefined || type.form !== "default";
-  const isOtherVersion = isVersioned && (apiVersionInUse(resource, release)?.text ?? "") !== entry.defaultVersion;
+  const isOtherVersion = isVersioned && (apiVersionInUse(resource)?.text ?? "") !== entry.defaultVersion;
   // A default that has moved on since the catalog's release still has nearly all of its inputs.
   if (isOtherVersion && !(isNewer && type.form === "default")) return undefined;
 

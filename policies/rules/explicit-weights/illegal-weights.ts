@@ -1,13 +1,12 @@
-import type { Split, WeightFact } from "../../catalog/curated/weights/weight-fact";
-import { SENTINEL_WEIGHT } from "../../catalog/weights";
+import type { Fact, Split } from "../../facts/schema";
 import type { Finding } from "../../model/finding";
 import { HIDDEN_SECRET } from "../../model/raw-values";
-import { type InlineGroup, isSecret, type Member } from "../weights/members";
+import { type InlineGroup, isSecret, type Member, SENTINEL_WEIGHT } from "../weights/members";
 
 /** Fractions such as 33.3 do not add up exactly in binary. */
 const rounded = (total: number): number => Number(total.toFixed(6));
 
-function isLegal(weight: number, { range, fractional }: WeightFact): boolean {
+function isLegal(weight: number, { range, fractional }: Fact<"weight">): boolean {
   if (!range) return weight !== SENTINEL_WEIGHT;
   return weight >= range[0] && weight <= range[1] && (fractional ?? Number.isInteger(weight));
 }
@@ -21,6 +20,7 @@ export function illegalWeight(member: Member): Finding<"sentinel-weight" | "weig
     // A member that is nothing but its weight lies in a map.
     keysFrom: path.length === weightPath.length ? path.length - 1 : undefined,
     isAboutValue: true,
+    source: fact.source,
     advice: adviceFor(weight, member),
   } as const;
   const shown = isSecret(member) ? HIDDEN_SECRET : weight;
@@ -55,6 +55,7 @@ export function wrongTotal({ path, members }: InlineGroup, { total }: Split): Fi
     kind: "wrong-total",
     consequence: "fails",
     path,
+    source: members[0]?.fact.source,
     problem: `The weights add up to ${shown}${isWhole ? "" : " or more"}, which is not a split that the service can apply.`,
     advice: `Make them add up to ${"atMost" in total ? `at most ${total.atMost}` : total.oneOf.join(" or ")}.`,
   };

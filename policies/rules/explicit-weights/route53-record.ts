@@ -1,5 +1,5 @@
-import type { Route53Fact } from "../../catalog/curated/weights/weight-fact";
-import { weightFactsOf } from "../../catalog/weights";
+import type { Fact } from "../../facts/schema";
+import { factsOf } from "../../facts/store";
 import type { Finding } from "../../model/finding";
 import { toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
@@ -9,20 +9,20 @@ import { routingOf } from "../weights/route53-routing";
 /** A weight and an identifier go together, whatever the other records of the name look like. */
 export function* recordFindings(
   record: Resource,
-  fact: Route53Fact,
+  fact: Fact<"route53-record">,
 ): Iterable<Finding<"missing-weight" | "missing-identifier">> {
   const { policy, identifier } = routingOf(record, fact);
-  const missing = { kind: "missing-weight", consequence: "fails" } as const;
+  const missing = { kind: "missing-weight", consequence: "fails", source: fact.source } as const;
   if (policy === "none" && identifier === "set") {
     yield {
       ...missing,
-      path: toPath(fact.weightedPolicy),
+      path: toPath(fact.path),
       problem: "This record has a set identifier but no routing policy, as when a test for truth drops a weight of 0.",
       advice: "Write its weight, from 0 to 255, or another routing policy. 0 is a weight too.",
     };
   }
   if (policy !== "weighted") return;
-  for (const { weight, weightPath } of weightFactsOf(record.type).flatMap((each) => membersOf(record, each))) {
+  for (const { weight, weightPath } of factsOf("weight", record.type).flatMap((each) => membersOf(record, each))) {
     if (weight !== "omitted") continue;
     yield {
       ...missing,
@@ -36,6 +36,7 @@ export function* recordFindings(
       kind: "missing-identifier",
       consequence: "fails",
       path: toPath(fact.identifier),
+      source: fact.source,
       problem: "Route 53 needs an identifier on every weighted record.",
       advice: "Write one that no other record of this name and type has.",
     };

@@ -1,13 +1,9 @@
-import { inlinePoolsOf } from "../../catalog/externally-managed";
-import { conflicts } from "../../catalog/inline-inputs";
 import type { Finding } from "../../model/finding";
-import { toPath, WILDCARD } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import type { Stack } from "../../model/stack";
 import { isList } from "../../model/value";
 import { type SharedInput, sharedInputsOf } from "../single-owner/shared-inputs";
-import { standalonesIn } from "../single-owner/standalone";
-import { harmOf, ignoring, inlineAndStandalone, oneOwnerAdvice } from "../single-owner/wording";
+import { harmOf, ignoring, inlineAndStandalone, oneOwnerAdvice, placeOfShared } from "../single-owner/wording";
 
 type Overlap = Finding<"inline-and-standalone" | "ignored-child-list" | "set-by-another-resource">;
 
@@ -15,19 +11,22 @@ type Overlap = Finding<"inline-and-standalone" | "ignored-child-list" | "set-by-
 export function* overlapsOf(parent: Resource, stack: Stack): Iterable<Overlap> {
   for (const shared of sharedInputsOf(parent, stack)) {
     const { fact, presence, isIgnored } = shared;
-    if (presence === "present" && !isIgnored && !conflicts.has(fact)) yield inlineAndStandalone(shared);
+    if (fact.keepsUnlisted !== undefined) {
+      const members = parent.get(fact.path);
+      if (isList(members) && members.length > 0 && !isIgnored) yield listedTwice(shared, fact.keepsUnlisted);
+      continue;
+    }
+    if (presence === "present" && !isIgnored && (fact.isTeams ?? fact.advisory)) yield inlineAndStandalone(shared);
     if (isIgnored && parent.type.provider === "azure-native" && isList(parent.get(fact.path))) yield stillSent(shared);
     if (presence === "absent" && fact.leftOut === "clears" && !parent.isPartlyIgnored(fact.path)) yield cleared(shared);
   }
-  yield* poolsTwice(parent, stack);
 }
 
 function stillSent(shared: SharedInput): Overlap {
   return {
     kind: "ignored-child-list",
     consequence: "deletes",
-    path: shared.path,
-    about: shared.standalones.urns,
+    ...placeOfShared(shared),
     problem: `\`ignoreChanges\` reuses the value in state, so Pulumi still sends this list. ${harmOf(shared)}`,
     advice: `Stop ignoring it. ${oneOwnerAdvice(shared)}`,
   };
@@ -38,8 +37,7 @@ function cleared(shared: SharedInput): Overlap {
   return {
     kind: "set-by-another-resource",
     consequence: "deletes",
-    path,
-    about: standalones.urns,
+    ...placeOfShared(shared),
     problem: `"${standalones.resources[0].name}" sets this in Azure, and an update of this resource can remove it again.`,
     advice:
       parent.type.provider === "azure"
@@ -48,23 +46,12 @@ function cleared(shared: SharedInput): Overlap {
   };
 }
 
-function* poolsTwice(cluster: Resource, stack: Stack): Iterable<Overlap> {
-  for (const fact of inlinePoolsOf(cluster.type)) {
-    const path = toPath(fact.path);
-    const pools = cluster.get(path);
-    if (!isList(pools) || pools.length === 0 || cluster.isIgnored([...path, WILDCARD])) continue;
-    const standalones = standalonesIn(cluster, stack, [fact.standalone]);
-    if (!standalones) continue;
-    yield {
-      kind: "inline-and-standalone",
-      consequence: "diffs",
-      path,
-      about: standalones.urns,
-      problem: `Azure lists the standalone pool "${standalones.resources[0].name}" here too, so a change to it shows on the cluster after a refresh.`,
-      advice:
-        "Keep only the first system pool here, which a new cluster needs. Give each other pool one standalone resource, " +
-        "and give a new resource the `import` option if its pool is deployed: Azure keeps a pool that leaves the list. " +
-        `Deploy that, and only then add ${ignoring([path])}.`,
-    };
-  }
+function listedTwice(shared: SharedInput, advice: string): Overlap {
+  return {
+    kind: "inline-and-standalone",
+    consequence: "diffs",
+    ...placeOfShared(shared),
+    problem: `Azure lists the standalone "${shared.standalones.resources[0].name}" here too, so a change to it shows on this resource after a refresh.`,
+    advice: `${advice} Deploy that, and only then add ${ignoring([shared.path])}.`,
+  };
 }

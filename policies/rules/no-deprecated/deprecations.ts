@@ -1,25 +1,20 @@
 // The generated deprecations that hold for one resource, with the curated corrections applied.
+import { apiVersionInUse } from "../../azure/api-version-uses";
+import type { DeprecatedInput, MajorEntry, Successor } from "../../facts/catalog/format";
+import { typeEntryOf } from "../../facts/catalog/generated-data";
+import { isNewerThanCatalog, releaseFor, typingsOf } from "../../facts/catalog/releases";
+import { factsOf } from "../../facts/store";
 import { memoise } from "../../model/memoise";
 import { isInRange, type ProviderVersion } from "../../model/provider-version";
 import type { Resource } from "../../model/resource";
 import { parseTypeToken, type ResourceType } from "../../model/type-token";
-import { deprecationHistory } from "../../catalog/curated/deprecation-history";
-import { inputDeprecationFacts, typeDeprecationFacts } from "../../catalog/curated/deprecations";
-import { indexByType } from "../../catalog/fact";
-import type { DeprecatedInput, MajorEntry, Successor } from "../../facts/catalog/format";
-import { typeEntryOf } from "../../facts/catalog/generated-data";
-import { apiVersionInUse } from "../effective-ignore-changes/held-inputs";
-import { isNewerThanCatalog, releaseFor } from "../../facts/catalog/releases";
-
-const typeFactsOf = indexByType(typeDeprecationFacts);
-const inputFactsOf = indexByType(inputDeprecationFacts);
-const historyOf = indexByType(deprecationHistory);
 
 interface Deprecation {
   /** The release that is known to deprecate it, where the provider is older and may lack the successor. */
   readonly asOf?: ProviderVersion;
   /** Whether `asOf` is a guess, because the provider's version is not known. */
   readonly isAssumed: boolean;
+  readonly source: string;
 }
 
 export interface TypeDeprecation extends Deprecation {
@@ -33,14 +28,16 @@ export interface InputDeprecation extends Deprecation, Omit<DeprecatedInput, "sd
 
 /** Whether some release deprecates the type or one of its inputs. */
 export const hasDeprecations = (type: ResourceType): boolean =>
-  typeFactsOf(type).length > 0 || entriesOf(type).some(([, entry]) => entry.deprecated ?? entry.deprecatedInputs);
+  entriesOf(type).some(([, entry]) => entry.deprecated ?? entry.deprecatedInputs);
 
 export function typeDeprecationOf({ type, provider }: Resource): TypeDeprecation | undefined {
   const release = releaseFor(type, provider.version);
   const entry = release && typeEntryOf(type)?.majors[release[0]];
   if (!entry) return undefined;
-  const notice = typeFactsOf(type).find((fact) => isInRange(provider.version, fact)) ?? entry.deprecated;
-  return notice && { use: notice.use, asOf: ifLater(release, provider.version), isAssumed: !provider.version };
+  const [fact] = factsOf("deprecated-type", type);
+  const notice = fact ?? entry.deprecated;
+  const source = fact?.source ?? typingsOf(type, release);
+  return notice && { use: notice.use, source, asOf: ifLater(release, provider.version), isAssumed: !provider.version };
 }
 
 /** Only those of inputs that the resource has. */
@@ -54,16 +51,24 @@ export function inputDeprecationsOf(resource: Resource): InputDeprecation[] {
   const isUsed = ({ path }: DeprecatedInput): boolean => resource.all(path).length > 0;
 
   return (entry?.deprecatedInputs ?? []).filter(isUsed).flatMap(({ sdkDefault, ...input }) => {
-    const fact = inputFactsOf(type).find((each) => each.path === input.path && isInRange(version, each));
-    if (fact?.withdrawn) return [];
+    const facts = factsOf("deprecated-input", type).filter(({ path }) => path === input.path);
+    const correction = facts.find(({ deprecatedIn }) => !deprecatedIn);
+    if (correction?.withdrawn) return [];
     const isAssumed = !provider.version;
-    const corrected = { ...input, use: fact?.use ?? input.use, isAssumed, asOf: isAssumed ? release : undefined };
+    const source = correction?.source ?? typingsOf(type, release);
+    const corrected = {
+      ...input,
+      use: correction?.use ?? input.use,
+      source,
+      isAssumed,
+      asOf: isAssumed ? release : undefined,
+    };
     if (!isClassic) return { ...corrected, defaults: [false, sdkDefault] };
 
-    const history = historyOf(type).find(({ paths, since }) => since[0] === version[0] && paths.includes(input.path));
-    if (!history) return { ...corrected, asOf: ifLater(release, provider.version) };
-    // The provider's schema was checked for a default of each input that has a history.
-    return isInRange(version, history) ? { ...corrected, defaults: [false, fact?.providerDefault] } : [];
+    const since = facts.find(({ deprecatedIn }) => deprecatedIn?.[0] === version[0])?.deprecatedIn;
+    if (!since) return { ...corrected, asOf: ifLater(release, provider.version) };
+    // The provider's schema was checked for a default of each input whose first deprecation is known.
+    return isInRange(version, { since }) ? { ...corrected, defaults: [false, correction?.providerDefault] } : [];
   });
 }
 
@@ -75,7 +80,7 @@ const ifLater = (release: ProviderVersion, version: ProviderVersion | undefined)
 function nativeEntryFor(resource: Resource, release: ProviderVersion): MajorEntry | undefined {
   const entries = entriesOf(resource.type);
   if (!entries.some(([, entry]) => entry.deprecatedInputs)) return undefined;
-  const inUse = apiVersionInUse(resource, release);
+  const inUse = apiVersionInUse(resource);
   if (!inUse) {
     // An unnamed default is no older than that of the last catalogued release before this one.
     const earlier = isNewerThanCatalog(resource.type, resource.provider.version) ? release[0] : release[0] - 1;

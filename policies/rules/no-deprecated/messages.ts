@@ -1,10 +1,10 @@
-import type { InputDeprecation, TypeDeprecation } from "./deprecations";
 import { isAliasedBy } from "../../facts/catalog/moves";
 import { forcesReplacement } from "../../facts/catalog/replacement";
 import type { Finding } from "../../model/finding";
 import { formatPath, type Path } from "../../model/property-path";
 import type { ProviderVersion } from "../../model/provider-version";
 import { parseTypeToken, type ResourceType } from "../../model/type-token";
+import type { InputDeprecation, TypeDeprecation } from "./deprecations";
 
 /** One place where a program sets a deprecated input. */
 export interface InputUse {

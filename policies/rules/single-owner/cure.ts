@@ -1,5 +1,5 @@
-import type { InlineInputFact } from "../../catalog/curated/inline-inputs/inline-input-fact";
-import { inlineInputsOf } from "../../catalog/inline-inputs";
+import type { Fact } from "../../facts/schema";
+import { factsOf } from "../../facts/store";
 import { covers, toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import { UNKNOWN } from "../../model/value";
@@ -11,16 +11,16 @@ export type Cure =
       /** A sentence that says why standalone resources will not do, where leaving the input out is not the reason. */
       readonly because?: string;
       /** The parent's other inputs that this one refers to. They must be inline too. */
-      readonly refersTo: readonly InlineInputFact[];
+      readonly refersTo: readonly Fact<"inline-and-standalone">[];
     }
   | {
       readonly owner: "standalone";
       /** The parent's other inputs that refer to this one. They must become standalone too. */
-      readonly referrers: readonly InlineInputFact[];
+      readonly referrers: readonly Fact<"inline-and-standalone">[];
     };
 
-export function cureFor(parent: Resource, fact: InlineInputFact): Cure {
-  const siblings = inlineInputsOf(parent.type);
+export function cureFor(parent: Resource, fact: Fact<"inline-and-standalone">): Cure {
+  const siblings = factsOf("inline-and-standalone", parent.type);
   const references = (fact.referredToBy?.paths ?? []).filter((pattern) => mayBeSet(parent, pattern));
   const referrers = siblings.filter((sibling) => holdsAny(sibling, references));
   const refersTo = siblings.filter((sibling) => holdsAny(fact, sibling.referredToBy?.paths ?? []));
@@ -37,10 +37,10 @@ export function cureFor(parent: Resource, fact: InlineInputFact): Cure {
 }
 
 /** A classic input that is cleared when it is absent can be ignored. A native one cannot: it is still sent. */
-const cannotBeLeftOut = (parent: Resource, { leftOut }: InlineInputFact): boolean =>
+const cannotBeLeftOut = (parent: Resource, { leftOut }: Fact<"inline-and-standalone">): boolean =>
   leftOut === "unproven" || (leftOut === "clears" && parent.type.provider === "azure-native");
 
-const holdsAny = ({ path }: InlineInputFact, patterns: readonly string[]): boolean =>
+const holdsAny = ({ path }: Fact<"inline-and-standalone">, patterns: readonly string[]): boolean =>
   patterns.some((pattern) => covers(toPath(path), toPath(pattern)));
 
 /** An unknown value counts, so that a first preview gives the advice that holds once it is known. */

@@ -1,12 +1,12 @@
-import type { UniqueKeyFact, Uniqueness } from "../../catalog/curated/unique-keys";
-import { uniqueKeysOf } from "../../catalog/unique-keys";
+import { allHold, reached } from "../../facts/conditions";
+import type { Fact } from "../../facts/schema";
+import { addressOf, factsOf } from "../../facts/store";
 import { toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import type { Stack } from "../../model/stack";
 import type { Value } from "../../model/value";
-import { allHold, reached } from "../../facts/conditions";
 
-export interface Duplicate extends Uniqueness {
+export interface Duplicate extends Partial<Pick<Fact<"unique-key">, "refused" | "source">> {
   readonly first: Resource;
 }
 
@@ -14,7 +14,7 @@ const textOf = (value: Value | undefined): string | undefined =>
   typeof value === "string" && value !== "" ? value.toLowerCase() : undefined;
 
 /** Only known values count. Scopes that are computed from one resource often differ, as its containers do. */
-function keysOf(resource: Resource, { inputs, each, when, perProvider }: UniqueKeyFact): string[] {
+function keysOf(resource: Resource, { inputs, each, when, perProvider }: Fact<"unique-key">): string[] {
   const parts = inputs.map((input) =>
     typeof input === "string" ? textOf(resource.get(input)) : textOf(resource.get(input.endOf))?.split("/").at(-1),
   );
@@ -28,16 +28,16 @@ function keysOf(resource: Resource, { inputs, each, when, perProvider }: UniqueK
 
 /** Each resource that repeats a key of an earlier one. */
 function repeatedKeys(stack: Stack): Map<Resource, Duplicate> {
-  const owners = new Map<Uniqueness, Map<string, Resource>>();
+  const owners = new Map<string, Map<string, Resource>>();
   const duplicates = new Map<Resource, Duplicate>();
   for (const resource of stack.resources) {
-    for (const fact of uniqueKeysOf(resource.type)) {
-      const byKey = owners.get(fact.of) ?? new Map<string, Resource>();
-      owners.set(fact.of, byKey);
+    for (const fact of factsOf("unique-key", resource.type)) {
+      const byKey = owners.get(fact.key) ?? new Map<string, Resource>();
+      owners.set(fact.key, byKey);
       for (const key of keysOf(resource, fact)) {
         const first = byKey.get(key) ?? resource;
         byKey.set(key, first);
-        if (first !== resource && !duplicates.has(resource)) duplicates.set(resource, { ...fact.of, first });
+        if (first !== resource && !duplicates.has(resource)) duplicates.set(resource, { ...fact, first });
       }
     }
   }
@@ -47,5 +47,7 @@ function repeatedKeys(stack: Stack): Map<Resource, Duplicate> {
 /** The earlier resource that manages the same object, or that Azure will not hold beside this one. */
 export function duplicateOf(resource: Resource, stack: Stack): Duplicate | undefined {
   const [first] = stack.at(stack.addressOf(resource));
-  return first && first !== resource ? { first } : stack.derive(repeatedKeys).get(resource);
+  return first && first !== resource
+    ? { first, source: addressOf(resource.type)?.source }
+    : stack.derive(repeatedKeys).get(resource);
 }

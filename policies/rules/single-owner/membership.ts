@@ -1,4 +1,4 @@
-import { addressSpecOf } from "../../catalog/addresses";
+import { addressOf } from "../../facts/store";
 import type { Resource } from "../../model/resource";
 import { valueAt } from "../../model/select";
 import { isList, type Value } from "../../model/value";
@@ -15,7 +15,7 @@ const nameIn = (value: Value | undefined): string | undefined =>
 
 /** Undefined where the name is unknown, or where an id tells the members apart, as it does for data disks. */
 function nameOf(standalone: Resource): string | undefined {
-  const input = addressSpecOf(standalone.type)?.names.at(-1);
+  const input = addressOf(standalone.type)?.names.at(-1);
   return typeof input === "string" && !input.endsWith("Id") ? nameIn(standalone.get(input)) : undefined;
 }
 

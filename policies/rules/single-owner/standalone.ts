@@ -1,4 +1,7 @@
-import { addressSpecOf } from "../../catalog/addresses";
+import type { Address } from "../../azure/addresses";
+import { identify } from "../../facts/catalog/resource-types";
+import { addressOf, resolveType } from "../../facts/store";
+import { groupBy } from "../../model/group-by";
 import type { Resource } from "../../model/resource";
 import type { Stack } from "../../model/stack";
 
@@ -10,34 +13,28 @@ export interface Standalones {
   readonly urns: readonly string[];
 }
 
-/** The resources of each ARM type inside each Azure object. */
-function resourcesInside(stack: Stack): Map<string, Resource[]> {
-  const index = new Map<string, Resource[]>();
-  for (const resource of stack.resources) {
-    const armType = addressSpecOf(resource.type)?.armType;
-    if (armType === undefined) continue;
-    for (const address of stack.addressesAround(resource)) {
-      const key = `${armType} ${address}`;
-      const inside = index.get(key) ?? [];
-      index.set(key, inside);
-      inside.push(resource);
-    }
-  }
-  return index;
-}
+/** Types that manage one kind of Azure object count alike. One that only a team has placed stands for itself. */
+const kindOf = (token: string): string => addressOf(resolveType(token))?.armType ?? identify(token).id;
+
+/** The resources inside each Azure object, sorted by URN as the stack is. */
+const resourcesInside = (stack: Stack): Map<Address, { resource: Resource }[]> =>
+  groupBy(
+    stack.resources.flatMap((resource) => stack.addressesAround(resource).map((address) => ({ address, resource }))),
+    ({ address }) => address,
+  );
 
 /** Parents that manage one object share an answer, so that many duplicates with many children stay linear. */
 const earlierAnswers = (): Map<string, Standalones | undefined> => new Map();
 
-/** The resources that certainly lie in the parent's Azure object, and have one of these ARM types below the parent's. */
-export function standalonesIn(parent: Resource, stack: Stack, armTypes: readonly string[]): Standalones | undefined {
-  const parentType = addressSpecOf(parent.type)?.armType ?? "";
-  const keys = armTypes.map((armType) => `${parentType}/${armType} ${stack.addressOf(parent)}`);
-  const answers = stack.derive(earlierAnswers);
-  const question = keys.join("\n");
+/** The resources that certainly lie in the parent's Azure object, and are like one of these types. */
+export function standalonesIn(parent: Resource, stack: Stack, types: readonly string[]): Standalones | undefined {
+  const address = stack.addressOf(parent);
+  const inside = stack.derive(resourcesInside).get(address);
+  if (!inside) return undefined;
+  const [answers, question] = [stack.derive(earlierAnswers), [address, ...types].join("\n")];
   if (!answers.has(question)) {
-    const index = stack.derive(resourcesInside);
-    const found = keys.flatMap((key) => index.get(key) ?? []).sort((left, right) => (left.urn < right.urn ? -1 : 1));
+    const kinds = new Set(types.map(kindOf));
+    const found = inside.map(({ resource }) => resource).filter(({ type }) => kinds.has(kindOf(type.id)));
     const [first, ...others] = found;
     answers.set(question, first && { resources: [first, ...others], urns: found.map(({ urn }) => urn) });
   }

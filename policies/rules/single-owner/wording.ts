@@ -1,4 +1,4 @@
-import type { InlineInputFact } from "../../catalog/curated/inline-inputs/inline-input-fact";
+import type { Fact } from "../../facts/schema";
 import type { Finding } from "../../model/finding";
 import { formatPath, type Path } from "../../model/property-path";
 import { isInRange, type ProviderRange } from "../../model/provider-version";
@@ -16,7 +16,8 @@ const listed = new Intl.ListFormat("en-GB");
 export const ignoring = (paths: readonly Path[]): string =>
   `${listed.format(paths.map((path) => `\`${formatPath(path)}\``))} to \`ignoreChanges\`, which reuses the value in state`;
 
-const inputsOf = (facts: readonly InlineInputFact[]): string => listed.format(facts.map(({ path }) => `\`${path}\``));
+const inputsOf = (facts: readonly Fact<"inline-and-standalone">[]): string =>
+  listed.format(facts.map(({ path }) => `\`${path}\``));
 
 const sentences = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
 
@@ -26,10 +27,8 @@ export function oneOwnerAdvice(shared: SharedInput): string {
   return cure.owner === "parent" ? inlineAdvice(shared.fact, cure) : standaloneAdvice(shared, cure);
 }
 
-function inlineAdvice(fact: InlineInputFact, { because, refersTo }: Cure & { owner: "parent" }): string {
-  // A type such as `subnets/routeTable` is a setting of one member.
-  const isInMembers = fact.standalone.some((armType) => armType.includes("/"));
-  const inline = isInMembers
+function inlineAdvice(fact: Fact<"inline-and-standalone">, { because, refersTo }: Cure & { owner: "parent" }): string {
+  const inline = fact.inMembers
     ? "Set it in this list's members"
     : fact.holds === "children"
       ? "List every member here"
@@ -76,25 +75,35 @@ export function harmOf(shared: SharedInput): string {
   }[isListed];
 }
 
+/** What every finding about a shared input has. */
+export const placeOfShared = ({
+  path,
+  standalones,
+  fact,
+}: SharedInput): Pick<Finding, "path" | "about" | "source"> => ({
+  path,
+  about: standalones.urns,
+  source: fact.source,
+});
+
 /** The finding for an input that is present beside its standalone resource. */
 export function inlineAndStandalone(shared: SharedInput): Finding<"inline-and-standalone"> {
-  const { standalones, path } = shared;
   return {
     kind: "inline-and-standalone",
     consequence: "deletes",
-    path,
-    about: standalones.urns,
+    ...placeOfShared(shared),
     problem: harmOf(shared),
     advice: oneOwnerAdvice(shared),
   };
 }
 
-export function duplicateResource({ first, refused }: Duplicate): Finding<"duplicate-resource"> {
+export function duplicateResource({ first, refused, source }: Duplicate): Finding<"duplicate-resource"> {
   return {
     kind: "duplicate-resource",
     consequence: refused ? "fails" : "deletes",
     path: [],
     about: [first.urn],
+    source,
     problem: refused
       ? `"${first.name}" ${refused}, and Azure refuses a second resource that does.`
       : `"${first.name}" manages the same Azure object (names ignore letter case). ` +

@@ -1,5 +1,7 @@
 import * as z from "zod";
+import { allTokens, faultOfPath } from "../../facts/catalog/known-names";
 import { Glob } from "../../model/glob";
+import { didYouMean } from "../../model/options";
 import { parsePath, pathOption, WILDCARD } from "../../model/property-path";
 import type { ResourceType } from "../../model/type-token";
 
@@ -45,4 +47,20 @@ export function teamFieldsOf(type: ResourceType, fields: readonly TeamField[]): 
     byToken.set(type.token, matching);
   }
   return matching;
+}
+
+/** A glob that matches more types than this is meant to reach many that lack the input. */
+const MOST_TYPES_CHECKED = 20;
+
+/** Why an entry can match nothing. The catalog knows neither other providers nor pinned versions, so those pass. */
+export function mistakeIn({ type, path, keys = [] }: TeamField, at: number): string | undefined {
+  if (!/^(azure|\*)/i.test(type) || /^azure-native_|\/v[\d*]|^azure(ad|devops)/i.test(type)) return undefined;
+  const glob = new Glob(type.toLowerCase());
+  const tokens = allTokens().filter((token) => glob.matches(token.toLowerCase()));
+  if (tokens.length === 0) return `fields[${at}].type matches no known Azure type. ${didYouMean(type, allTokens())}`;
+  if (tokens.length > MOST_TYPES_CHECKED) return undefined;
+
+  const patterns = [`${path}[*]`, ...keys.map((key) => `${path}[*].${key}`)];
+  const faults = tokens.map((token) => patterns.map((each) => faultOfPath(token, each)).find(Boolean));
+  return faults.every(Boolean) ? `fields[${at}] matches nothing: ${faults[0] ?? ""}` : undefined;
 }

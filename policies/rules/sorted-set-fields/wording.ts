@@ -1,21 +1,20 @@
-import type { SortableFact } from "../../catalog/curated/list-orders/list-fact";
 import type { SortKeys } from "../../model/set-order";
 import { isObject, type ValueList } from "../../model/value";
 
 /** Why a list is checked. */
-export type Cause = SortableFact["cause"] | "provider-set" | "team";
+export type Cause = "by-position" | "comes-back-sorted" | "ignored" | "team";
 
 export const UNSORTED: Record<Cause, string> = {
   "by-position": "This set is compared by position, so the same members in another order redeploy the resource.",
   "comes-back-sorted": "This set is read back sorted and compared by position, so any other order shows as a diff.",
-  "provider-set": "This set is not sorted. The provider ignores its order, but `includeProviderSets` asks for one.",
+  ignored: "This set is not sorted. The provider ignores its order, but `includeProviderSets` asks for one.",
   team: "The option `fields` names this list as a set, and it is not sorted.",
 };
 
 export const REPEATS: Record<Cause, string> = {
   "by-position": "This set repeats a member. Azure keeps each member once, so the list never reads back as written.",
   "comes-back-sorted": "This set repeats a member, which adds nothing and may not be read back.",
-  "provider-set": "This set repeats a member, which the provider drops.",
+  ignored: "This set repeats a member, which the provider drops.",
   team: "The option `fields` names this list as a set, and it repeats a member.",
 };
 

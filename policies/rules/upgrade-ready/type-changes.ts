@@ -1,11 +1,12 @@
-import { plannedDropOf } from "../../catalog/dropped-types";
-import type { Successor } from "../../facts/catalog/format";
-import { moveOf } from "../../facts/catalog/moves";
-import { isNewerThanCatalog, releaseFor, releasesOf } from "../../facts/catalog/releases";
-import type { Finding } from "../../model/finding";
-import type { ProviderVersion } from "../../model/provider-version";
-import type { ResourceType } from "../../model/type-token";
 import { GENERIC_RESOURCE } from "../../azure/api-version-uses";
+import type { Successor } from "../../facts/catalog/format";
+import { typeEntryOf } from "../../facts/catalog/generated-data";
+import { moveOf } from "../../facts/catalog/moves";
+import { isNewerThanCatalog, releaseFor, releasesOf, typingsOf } from "../../facts/catalog/releases";
+import { identify } from "../../facts/catalog/resource-types";
+import { factsOf } from "../../facts/store";
+import type { Finding } from "../../model/finding";
+import type { ResourceType } from "../../model/type-token";
 import { aliasNeeded, newestRelease } from "../api-versions/wording";
 
 export type Advice<Kind extends string> = Omit<Finding<Kind>, "consequence" | "path">;
@@ -14,22 +15,22 @@ export type Advice<Kind extends string> = Omit<Finding<Kind>, "consequence" | "p
 const LET_GO = "set `retainOnDelete` and take it out of the program";
 
 /** What a later release does to a default token. */
-export function typeChangeOf(
-  type: ResourceType,
-  version?: ProviderVersion,
-): Advice<"moved-type" | "removed-type"> | undefined {
+export function typeChangeOf(type: ResourceType): Advice<"moved-type" | "removed-type"> | undefined {
+  const version = type.providerVersion;
+
   // A release that runs a type which the newest catalogued one lacks has brought it back.
   const isBack = isNewerThanCatalog(type, version) && releaseFor(type, version) === releasesOf(type.provider).at(-1);
   const move = isBack ? undefined : moveOf(type);
-  const planned = move ? undefined : plannedDropOf(type);
-  const successors = (move ?? planned)?.successors;
-  if (!successors) return undefined;
+  const planned = move ? undefined : factsOf("dropped-type", type)[0];
+  if (!move && !planned) return undefined;
+  const successors = move?.successors ?? planned?.use ?? typeEntryOf(identify(type.id))?.successors ?? [];
+  const source = planned?.source ?? typingsOf(type);
   const problem = planned
     ? `The planned ${type.provider} ${planned.major} drops this type, so the program cannot upgrade to it.`
     : `${newestRelease(type)} no longer has this type, so the program cannot upgrade to it.`;
-  if (successors.length === 0) return { kind: "removed-type", problem, advice: withoutSuccessor(type) };
+  if (successors.length === 0) return { kind: "removed-type", source, problem, advice: withoutSuccessor(type) };
   const isMove = type.provider === "azure-native" || successors.some(({ aliased }) => aliased);
-  return { kind: isMove ? "moved-type" : "removed-type", problem, advice: withSuccessors(type, successors) };
+  return { kind: isMove ? "moved-type" : "removed-type", source, problem, advice: withSuccessors(type, successors) };
 }
 
 export function withoutSuccessor({ provider }: ResourceType): string {

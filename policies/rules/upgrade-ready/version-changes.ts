@@ -1,11 +1,11 @@
 import { retirementOf } from "../../azure/api-retirements";
+import { subjectOfType } from "../../azure/api-subject";
+import { defaultUseOf, GENERIC_RESOURCE, placeOf } from "../../azure/api-version-uses";
 import { hasCurrentType, isAliasedBy, moveOf } from "../../facts/catalog/moves";
 import { type ApiVersion, hasVersion } from "../../model/api-version";
 import type { Resource } from "../../model/resource";
 import type { ResourceType } from "../../model/type-token";
 import { bestSince, choicesFor, newestChoices } from "../api-versions/choices";
-import { subjectOfType } from "../../azure/api-subject";
-import { defaultUseOf, GENERIC_RESOURCE, placeOf } from "../../azure/api-version-uses";
 import {
   addPackage,
   aliasNeeded,
@@ -59,6 +59,7 @@ export function retiringDefaultOf(resource: Resource): Advice<"retiring-default"
     kind: "retiring-default",
     about: placeOf(use).about,
     deadline: notice.on,
+    source: notice.source,
     problem: `The provider's default API version for this type, ${shownVersion(use.version, use)}, ${retirementNotice(notice)}.`,
     advice: withCaution(here ? stepTo(here, use, resource) : stepBeyondChoices(notice, use, resource), notice),
   };

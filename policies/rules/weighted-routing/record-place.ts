@@ -1,8 +1,9 @@
-import { ROUTE53_ZONE } from "../../catalog/curated/weights/route53";
-import type { Route53Fact } from "../../catalog/curated/weights/weight-fact";
+import type { Fact } from "../../facts/schema";
 import type { Resource } from "../../model/resource";
 import type { Stack } from "../../model/stack";
 import { UNKNOWN, type Value } from "../../model/value";
+
+export const ROUTE53_ZONE = "aws:route53/zone:Zone";
 
 /** Which queries a Route 53 record answers. A part is undefined where it is not known. */
 export interface Place {
@@ -17,7 +18,7 @@ const zonesByUrn = (stack: Stack): Map<string, Resource> =>
 const dnsName = (value: Value | undefined): string | undefined =>
   typeof value === "string" ? value.toLowerCase().replace(/\.$/, "") : undefined;
 
-export function placeOf(record: Resource, { scope, name, recordType }: Route53Fact, stack: Stack): Place {
+export function placeOf(record: Resource, { scope, name, recordType }: Fact<"route53-record">, stack: Stack): Place {
   const [urn = "", ...others] = new Set(stack.dependenciesOf(record, scope.input));
   const zone = others.length === 0 ? stack.derive(zonesByUrn).get(urn) : undefined;
   const id = record.get(scope.input) ?? (scope.is === "account" ? "" : undefined);

@@ -1,7 +1,7 @@
 // Route 53 records of one zone, name and type answer the same queries.
-import { ROUTE53_ZONE } from "../../catalog/curated/weights/route53";
-import type { Route53Fact } from "../../catalog/curated/weights/weight-fact";
-import { route53FactOf, weightFactsOf } from "../../catalog/weights";
+import { inputsReadOf } from "../../facts/inputs-read";
+import type { Fact } from "../../facts/schema";
+import { factsOf } from "../../facts/store";
 import type { Finding } from "../../model/finding";
 import { groupBy } from "../../model/group-by";
 import type { Path } from "../../model/property-path";
@@ -10,25 +10,20 @@ import type { Stack } from "../../model/stack";
 import type { ResourceType } from "../../model/type-token";
 import { membersOf } from "../weights/members";
 import { type Routing, routingOf } from "../weights/route53-routing";
-import { keyOf, keysThatMayMatch, type Place, placeOf, possibleKeysOf } from "./record-place";
+import { keyOf, keysThatMayMatch, type Place, placeOf, possibleKeysOf, ROUTE53_ZONE } from "./record-place";
 
 type RecordFinding = Finding<"all-zero" | "half-weighted">;
 
 interface RecordEntry extends Routing {
   readonly resource: Resource;
-  readonly fact: Route53Fact;
+  readonly fact: Fact<"route53-record">;
   readonly place: Place;
   /** The path of its weight, where that is known to be 0. */
   readonly zeroAt?: Path;
 }
 
-export function recordInputsOf(type: ResourceType): readonly string[] | undefined {
-  if (type.id === ROUTE53_ZONE) return ["name"];
-  const fact = route53FactOf(type);
-  return (
-    fact && [fact.weightedPolicy, ...fact.otherPolicies, fact.identifier, fact.name, fact.recordType, fact.scope.input]
-  );
-}
+export const recordInputsOf = (type: ResourceType): readonly string[] | undefined =>
+  type.id === ROUTE53_ZONE ? ["name"] : inputsReadOf(type, ["route53-record"]);
 
 export function recordSetFindings(stack: Stack): Map<Resource, RecordFinding> {
   const records = stack.resources.flatMap((resource) => entryOf(resource, stack) ?? []);
@@ -49,7 +44,7 @@ export function recordSetFindings(stack: Stack): Map<Resource, RecordFinding> {
 
     const isAllZero = weighted.length > 1 && weighted.every(({ zeroAt }) => zeroAt);
     if (isAllZero && first.zeroAt && !keysThatMayMatch(first.place).some((key) => liveKeys.has(key))) {
-      findings.set(first.resource, allZero(first.zeroAt, weighted.length));
+      findings.set(first.resource, allZero(first.fact, first.zeroAt, weighted.length));
     }
   }
   return findings;
@@ -58,25 +53,27 @@ export function recordSetFindings(stack: Stack): Map<Resource, RecordFinding> {
 const isPlain = ({ policy, identifier }: RecordEntry): boolean => policy === "none" && identifier === "none";
 
 function entryOf(resource: Resource, stack: Stack): RecordEntry | undefined {
-  const fact = route53FactOf(resource.type);
+  const fact = factsOf("route53-record", resource.type)[0];
   if (!fact) return undefined;
-  const [member] = weightFactsOf(resource.type).flatMap((each) => membersOf(resource, each));
+  const [member] = factsOf("weight", resource.type).flatMap((each) => membersOf(resource, each));
   const zeroAt = member?.weight === 0 ? member.weightPath : undefined;
   return { resource, fact, place: placeOf(resource, fact, stack), zeroAt, ...routingOf(resource, fact) };
 }
 
-const halfWeighted = (fact: Route53Fact, sibling: Resource): RecordFinding => ({
+const halfWeighted = (fact: Fact<"route53-record">, sibling: Resource): RecordFinding => ({
   kind: "half-weighted",
   consequence: "fails",
   path: [],
+  source: fact.source,
   problem: `Route 53 refuses a plain record beside weighted ones of the same name and type, such as ${sibling.name}.`,
   advice: `Give it a \`${fact.identifier}\` and a weight, which can be 0. If the record exists, Route 53 replaces it.`,
 });
 
-const allZero = (path: Path, count: number): RecordFinding => ({
+const allZero = ({ source }: Fact, path: Path, count: number): RecordFinding => ({
   kind: "all-zero",
   consequence: "misroutes",
   path,
+  source,
   problem: `None of the ${count} weighted records of this name and type has a positive weight, so Route 53 answers with each of them equally.`,
   advice: "Give a positive weight to those that should get traffic. To stop all traffic, delete the records.",
 });

@@ -1,5 +1,5 @@
 // Azure groups whose members are resources of their own: Traffic Manager endpoints, and Front Door and CDN origins.
-import { weightFactsOf } from "../../catalog/weights";
+import { factsOf } from "../../facts/store";
 import { groupBy } from "../../model/group-by";
 import { formatPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
@@ -20,19 +20,19 @@ const PARENT_INPUTS = new Map<string, readonly string[]>([
 ]);
 
 export function spreadInputsOf(type: ResourceType): readonly string[] | undefined {
-  const fact = weightFactsOf(type).find(isSpread);
+  const fact = factsOf("weight", type).find(isSpread);
   if (!fact?.split) return PARENT_INPUTS.get(type.id);
-  return [fact.weight, "priority", ...(fact.split.disabledBy ? [fact.split.disabledBy[0]] : [])];
+  return [fact.path, "priority", ...(fact.split.disabledBy ? [fact.split.disabledBy[0]] : [])];
 }
 
 /** By resource, the members that lack a weight, less those that `explicit-weights` reports. */
 export function lackingWeightInStack(stack: Stack): Map<Resource, Member[]> {
-  const weighted = stack.resources.filter(({ type }) => weightFactsOf(type).length > 0);
+  const weighted = stack.resources.filter(({ type }) => factsOf("weight", type).length > 0);
   const members = new Map(weighted.map((resource) => [resource, splitMembersOf(resource)]));
   const groups = [...siblingGroups(stack, members), ...originGroups(stack, members)];
   const lacking = groupBy(new Set(groups.flatMap(lackingWeight)), ({ resource }) => resource);
   for (const [resource, found] of lacking) {
-    const inline = weightFactsOf(resource.type).flatMap((fact) => lackingWeightInline(resource, fact));
+    const inline = factsOf("weight", resource.type).flatMap((fact) => lackingWeightInline(resource, fact));
     const reported = new Set(inline.map(({ path }) => formatPath(path)));
     lacking.set(
       resource,
@@ -46,7 +46,7 @@ type Members = ReadonlyMap<Resource, readonly Member[]>;
 
 /** An ignored list comes from state, where it may repeat the standalone members. */
 const splitMembersOf = (resource: Resource): Member[] =>
-  weightFactsOf(resource.type)
+  factsOf("weight", resource.type)
     .flatMap((fact) => (fact.split ? membersOf(resource, fact) : []))
     .filter(({ path }) => !resource.isIgnored(path));
 

@@ -1,7 +1,10 @@
-import type { Split, WeightFact } from "../../catalog/curated/weights/weight-fact";
+import type { Fact, Split } from "../../facts/schema";
 import { type Path, toPath, WILDCARD } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import { isList, isObject, isWord, UNKNOWN, type Value } from "../../model/value";
+
+/** Older providers wrote this for "no weight". */
+export const SENTINEL_WEIGHT = -1;
 
 /** Zero, absent and defaulted are different things: only a number that the program wrote is a weight. */
 export type Weight = number | "omitted" | "unreadable";
@@ -9,14 +12,14 @@ export type Weight = number | "omitted" | "unreadable";
 /** One of the things that share traffic: an entry of a list or a map, or a whole resource. */
 export interface Member {
   readonly resource: Resource;
-  readonly fact: WeightFact;
+  readonly fact: Fact<"weight">;
   /** Empty for a whole resource. */
   readonly path: Path;
   readonly weightPath: Path;
   readonly weight: Weight;
 }
 
-export const isSpread = (fact: WeightFact): boolean => !toPath(fact.weight).includes(WILDCARD);
+export const isSpread = (fact: Fact<"weight">): boolean => !toPath(fact.path).includes(WILDCARD);
 
 /** The members inside one list or map. */
 export interface InlineGroup {
@@ -24,9 +27,9 @@ export interface InlineGroup {
   readonly members: readonly Member[];
 }
 
-export function inlineGroups(resource: Resource, fact: WeightFact): InlineGroup[] {
+export function inlineGroups(resource: Resource, fact: Fact<"weight">): InlineGroup[] {
   if (isSpread(fact)) return [];
-  const pattern = toPath(fact.weight);
+  const pattern = toPath(fact.path);
   const wildcardAt = pattern.lastIndexOf(WILDCARD);
   const field = pattern.slice(wildcardAt + 1);
   return resource.all(pattern.slice(0, wildcardAt)).map(({ path, value }) => {
@@ -37,12 +40,12 @@ export function inlineGroups(resource: Resource, fact: WeightFact): InlineGroup[
 }
 
 /** Every member that the resource holds, or is. */
-export const membersOf = (resource: Resource, fact: WeightFact): readonly Member[] =>
+export const membersOf = (resource: Resource, fact: Fact<"weight">): readonly Member[] =>
   isSpread(fact)
-    ? [memberAt(resource, fact, [], toPath(fact.weight))]
+    ? [memberAt(resource, fact, [], toPath(fact.path))]
     : inlineGroups(resource, fact).flatMap(({ members }) => members);
 
-function memberAt(resource: Resource, fact: WeightFact, path: Path, field: Path): Member {
+function memberAt(resource: Resource, fact: Fact<"weight">, path: Path, field: Path): Member {
   const weightPath = [...path, ...field];
   return { resource, fact, path, weightPath, weight: weightAt(resource, weightPath) };
 }

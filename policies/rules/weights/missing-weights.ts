@@ -1,9 +1,9 @@
-import type { WeightFact } from "../../catalog/curated/weights/weight-fact";
+import type { Fact } from "../../facts/schema";
 import type { Finding } from "../../model/finding";
 import { groupBy } from "../../model/group-by";
 import type { Resource } from "../../model/resource";
-import { inlineOriginGroups } from "./origin-groups";
 import { fieldOf, inlineGroups, type Member, membersOf, routesByWeight, tierOf } from "./members";
+import { inlineOriginGroups } from "./origin-groups";
 
 /** The members of one group whose weight decides something, and is omitted. */
 export function lackingWeight(group: readonly Member[]): Member[] {
@@ -20,7 +20,7 @@ export function lackingWeight(group: readonly Member[]): Member[] {
 }
 
 /** The same for the groups that lie wholly inside one resource. */
-export function lackingWeightInline(resource: Resource, fact: WeightFact): Member[] {
+export function lackingWeightInline(resource: Resource, fact: Fact<"weight">): Member[] {
   if (!fact.split || !routesByWeight(resource, fact.split)) return [];
   const groups = fact.split.inOriginGroups
     ? inlineOriginGroups(resource, membersOf(resource, fact))
@@ -37,6 +37,7 @@ export function missingWeightFinding({ fact, weightPath }: Member): Finding<"mis
     kind: "missing-weight",
     consequence: "misroutes",
     path: weightPath,
+    source: fact.source,
     problem:
       fallback === undefined
         ? "This member shares traffic by weight but has none, so its share is left to the service."

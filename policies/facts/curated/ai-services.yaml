@@ -1,0 +1,151 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:cognitiveservices:Account]
+  armType: Microsoft.CognitiveServices/accounts
+  names: [accountName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cognitive_account.html.markdown
+
+- kind: address
+  types: [azure:cognitive/account:Account]
+  armType: Microsoft.CognitiveServices/accounts
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cognitive_account.html.markdown
+
+- kind: address
+  types: [azure:cognitive/accountCustomerManagedKey:AccountCustomerManagedKey]
+  armType: Microsoft.CognitiveServices/accounts/customerManagedKey
+  parentId: cognitiveAccountId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cognitive_account_customer_managed_key.html.markdown
+
+- kind: address
+  types: [azure-native:cognitiveservices:Deployment]
+  armType: Microsoft.CognitiveServices/accounts/deployments
+  names: [accountName, deploymentName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cognitive_deployment.html.markdown
+
+- kind: address
+  types: [azure:cognitive/deployment:Deployment]
+  armType: Microsoft.CognitiveServices/accounts/deployments
+  parentId: cognitiveAccountId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cognitive_deployment.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:cognitive/account:Account]
+  path: customerManagedKey
+  standalone: [azure:cognitive/accountCustomerManagedKey:AccountCustomerManagedKey]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cognitive_account_customer_managed_key.html.markdown
+
+- kind: managed-field
+  types: [azure:cognitive/deployment:Deployment]
+  path: model.version
+  reportedAs: set-by-azure
+  value: { present: false }
+  cause: Azure assigns this where the program leaves it out
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cognitive_deployment.html.markdown
+
+- kind: managed-field
+  types: [azure:cognitive/deployment:Deployment]
+  path: model.version
+  reportedAs: auto-upgraded-version
+  value: { present: true }
+  when: [{ path: versionUpgradeOption, equals: OnceNewDefaultVersionAvailable, orAbsent: true }]
+  cause: Azure moves the deployment to each new default version of its model
+  consequence: diffs
+  cure: { write: Set `versionUpgradeOption` to `NoAutoUpgrade` }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cognitive_deployment.html.markdown
+
+- kind: managed-field
+  types: [azure-native:cognitiveservices:Deployment]
+  path: properties.model.version
+  reportedAs: auto-upgraded-version
+  value: { present: true }
+  when: [{ path: properties.versionUpgradeOption, equals: OnceNewDefaultVersionAvailable }]
+  cause: Azure moves the deployment to each new default version of its model
+  consequence: diffs
+  cure: { write: Set `versionUpgradeOption` to `NoAutoUpgrade` }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cognitive_deployment.html.markdown
+
+# The doc comments say that this acts at creation. The typings do not record whether a change replaces.
+- kind: create-only
+  types: [azure-native:cognitiveservices:Account]
+  path: properties.restore
+  effect: diffs
+  usual: [false]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: value-form
+  types: [azure:cognitive/account:Account, azure:cognitive/aIServices:AIServices]
+  path: networkAcls.ipRules[*]
+  form: public-only
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/01e9da0c247275b3588a4fe1a795ed57365704c1/articles/cognitive-services/cognitive-services-virtual-networks.md
+
+- kind: value-form
+  types: [azure-native:cognitiveservices:Account]
+  path: properties.networkAcls.ipRules[*].value
+  form: public-only
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/01e9da0c247275b3588a4fe1a795ed57365704c1/articles/cognitive-services/cognitive-services-virtual-networks.md
+
+- kind: value-form
+  types: [azure:cognitive/account:Account, azure:cognitive/aIServices:AIServices]
+  path: networkAcls.ipRules[*]
+  form: no-small-prefix
+  source: https://github.com/Azure/azure-powershell/issues/25455
+
+- kind: value-form
+  types: [azure-native:cognitiveservices:Account]
+  path: properties.networkAcls.ipRules[*].value
+  form: no-small-prefix
+  source: https://github.com/Azure/azure-powershell/issues/25455
+
+- kind: value-form
+  types: [azure:cognitive/accountRaiPolicy:AccountRaiPolicy]
+  path: contentFilters[*].name
+  form: word
+  words: [Hate, Sexual, Violence]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/31632
+
+- kind: value-form
+  types: [azure-native:cognitiveservices:RaiPolicy]
+  path: properties.contentFilters[*].name
+  form: word
+  words: [Hate, Sexual, Violence]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/31632
+
+- kind: list-order
+  types: [azure-native:cognitiveservices:RaiPolicy, azure-native:cognitiveservices:SubscriptionRaiPolicy]
+  path: properties.contentFilters
+  order: varies
+  keys: [name]
+  source: https://github.com/Azure/terraform-provider-azapi/issues/552
+
+- kind: list-order
+  types: [azure:cognitive/accountRaiPolicy:AccountRaiPolicy]
+  path: contentFilters
+  order: varies
+  keys: [name]
+  source: https://github.com/Azure/terraform-provider-azapi/issues/552
+
+- kind: weight
+  types: [azure-native:cognitiveservices:AgentApplication]
+  path: properties.trafficRoutingPolicy.rules[*].trafficPercentage
+  split: {}
+  source: the typings of @pulumi/azure-native 3.28.0
+
+# Version 7 wraps azurerm 5 and drops what that drops: https://github.com/pulumi/pulumi-azure/pull/3641
+- kind: dropped-type
+  types: [azure:cognitive/aIServices:AIServices]
+  major: 7
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.0.0/website/docs/guides/5.0-upgrade-guide.html.markdown
+
+- kind: deprecated-input
+  types: [azure:cognitive/aIServices:AIServices]
+  path: customerManagedKey.managedHsmKeyId
+  deprecatedIn: 6.36.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.36.0/sdk/nodejs

@@ -1,0 +1,259 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:apimanagement:ApiManagementService]
+  armType: Microsoft.ApiManagement/service
+  names: [serviceName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management.html.markdown
+
+- kind: address
+  types: [azure:apimanagement/service:Service]
+  armType: Microsoft.ApiManagement/service
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management.html.markdown
+
+- kind: address
+  types: [azure:apimanagement/customDomain:CustomDomain]
+  armType: Microsoft.ApiManagement/service/customDomains
+  parentId: apiManagementId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_custom_domain.html.markdown
+
+- kind: address
+  types: [azure-native:apimanagement:Policy]
+  armType: Microsoft.ApiManagement/service/policies
+  names: [serviceName, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_policy.html.markdown
+
+- kind: address
+  types: [azure:apimanagement/policy:Policy]
+  armType: Microsoft.ApiManagement/service/policies
+  parentId: apiManagementId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_policy.html.markdown
+
+- kind: address
+  types: [azure-native:apimanagement:NamedValue]
+  armType: Microsoft.ApiManagement/service/namedValues
+  names: [serviceName, namedValueId]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_named_value.html.markdown
+
+- kind: address
+  types: [azure:apimanagement/namedValue:NamedValue]
+  armType: Microsoft.ApiManagement/service/namedValues
+  names: [apiManagementName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_named_value.html.markdown
+
+- kind: address
+  types: [azure-native:apimanagement:Backend]
+  armType: Microsoft.ApiManagement/service/backends
+  names: [serviceName, backendId]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_backend.html.markdown
+
+- kind: address
+  types: [azure:apimanagement/backend:Backend]
+  armType: Microsoft.ApiManagement/service/backends
+  names: [apiManagementName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_backend.html.markdown
+
+- kind: address
+  types: [azure-native:apimanagement:Product]
+  armType: Microsoft.ApiManagement/service/products
+  names: [serviceName, productId]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_product.html.markdown
+
+- kind: address
+  types: [azure:apimanagement/product:Product]
+  armType: Microsoft.ApiManagement/service/products
+  names: [apiManagementName, productId]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_product.html.markdown
+
+- kind: address
+  types: [azure-native:apimanagement:ProductPolicy]
+  armType: Microsoft.ApiManagement/service/products/policies
+  names: [serviceName, productId, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_product_policy.html.markdown
+
+- kind: address
+  types: [azure:apimanagement/productPolicy:ProductPolicy]
+  armType: Microsoft.ApiManagement/service/products/policies
+  names: [apiManagementName, productId, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_product_policy.html.markdown
+
+- kind: address
+  types: [azure-native:apimanagement:Api]
+  armType: Microsoft.ApiManagement/service/apis
+  names: [serviceName, apiId]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_api.html.markdown
+
+- kind: address
+  types: [azure:apimanagement/api:Api]
+  armType: Microsoft.ApiManagement/service/apis
+  names: [apiManagementName, name]
+  qualifier: revision
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_api.html.markdown
+
+- kind: address
+  types: [azure-native:apimanagement:ApiPolicy]
+  armType: Microsoft.ApiManagement/service/apis/policies
+  names: [serviceName, apiId, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_api_policy.html.markdown
+
+- kind: address
+  types: [azure:apimanagement/apiPolicy:ApiPolicy]
+  armType: Microsoft.ApiManagement/service/apis/policies
+  names: [apiManagementName, apiName, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_api_policy.html.markdown
+
+- kind: address
+  types: [azure-native:apimanagement:ApiOperation]
+  armType: Microsoft.ApiManagement/service/apis/operations
+  names: [serviceName, apiId, operationId]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_api_operation.html.markdown
+
+- kind: address
+  types: [azure:apimanagement/apiOperation:ApiOperation]
+  armType: Microsoft.ApiManagement/service/apis/operations
+  names: [apiManagementName, apiName, operationId]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_api_operation.html.markdown
+
+- kind: address
+  types: [azure-native:apimanagement:ApiOperationPolicy]
+  armType: Microsoft.ApiManagement/service/apis/operations/policies
+  names: [serviceName, apiId, operationId, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_api_operation_policy.html.markdown
+
+- kind: address
+  types: [azure:apimanagement/apiOperationPolicy:ApiOperationPolicy]
+  armType: Microsoft.ApiManagement/service/apis/operations/policies
+  names: [apiManagementName, apiName, operationId, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_api_operation_policy.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:apimanagement/service:Service]
+  path: hostnameConfiguration
+  standalone: [azure:apimanagement/customDomain:CustomDomain]
+  holds: setting
+  leftOut: keeps
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure-native:apimanagement:ApiManagementService]
+  path: hostnameConfigurations
+  standalone: [azure:apimanagement/customDomain:CustomDomain]
+  holds: setting
+  leftOut: unproven
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/api_management_custom_domain.html.markdown
+
+- kind: managed-field
+  types: [azure:apimanagement/service:Service]
+  path: skuName
+  reportedAs: autoscaled-count
+  value: { is: anything }
+  actors:
+    - types: [azure:monitoring/autoscaleSetting:AutoscaleSetting]
+      link: { id: targetResourceId }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+    - types: [azure-native:monitor:AutoscaleSetting]
+      link: { id: targetResourceUri }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+  cause: scales this resource
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/0c2868b061690bf236cc2204b5d5eecc772d4201/articles/azure-monitor/autoscale/autoscale-overview.md
+
+- kind: managed-field
+  types: [azure-native:apimanagement:ApiManagementService]
+  path: sku.capacity
+  reportedAs: autoscaled-count
+  value: { present: true }
+  actors:
+    - types: [azure:monitoring/autoscaleSetting:AutoscaleSetting]
+      link: { id: targetResourceId }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+    - types: [azure-native:monitor:AutoscaleSetting]
+      link: { id: targetResourceUri }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+  cause: scales this resource
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/0c2868b061690bf236cc2204b5d5eecc772d4201/articles/azure-monitor/autoscale/autoscale-overview.md
+
+- kind: create-only
+  types: [azure-native:apicenter:Service, azure-native:apimanagement:ApiManagementService]
+  path: restore
+  effect: masks
+  usual: [false]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure:apimanagement/logger:Logger]
+  path: applicationInsights
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_logger_resource.go
+
+- kind: create-only
+  types: [azure:apimanagement/user:User]
+  path: confirmation
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_user_resource.go
+
+# The provider reads these out of a Go map, whose order is random.
+- kind: list-order
+  types: [azure:apimanagement/apiOperation:ApiOperation]
+  path:
+    - request.headers[*].examples
+    - request.queryParameters[*].examples
+    - request.representations[*].examples
+    - request.representations[*].formParameters[*].examples
+    - responses[*].headers[*].examples
+    - responses[*].representations[*].examples
+    - responses[*].representations[*].formParameters[*].examples
+    - templateParameters[*].examples
+  order: varies-when-sorted
+  keys: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/32954
+
+- kind: weight
+  types: [azure-native:apimanagement:Backend, azure-native:apimanagement:WorkspaceBackend]
+  path: pool.services[*].weight
+  range: [0, 100]
+  split: { mode: { input: type, is: [Pool] }, priority: {}, evenWithoutWeights: true }
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: deprecated-input
+  types: [azure:apimanagement/customDomain:CustomDomain]
+  path:
+    - developerPortals[*].keyVaultId
+    - gateways[*].keyVaultId
+    - managements[*].keyVaultId
+    - portals[*].keyVaultId
+    - scms[*].keyVaultId
+  deprecatedIn: 6.23.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.23.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:apimanagement/service:Service]
+  path:
+    - hostnameConfiguration.developerPortals[*].keyVaultId
+    - hostnameConfiguration.managements[*].keyVaultId
+    - hostnameConfiguration.portals[*].keyVaultId
+    - hostnameConfiguration.proxies[*].keyVaultId
+    - hostnameConfiguration.scms[*].keyVaultId
+    - protocols.enableHttp2
+    - security.enableBackendSsl30
+    - security.enableBackendTls10
+    - security.enableBackendTls11
+    - security.enableFrontendSsl30
+    - security.enableFrontendTls10
+    - security.enableFrontendTls11
+  deprecatedIn: 6.23.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.23.0/sdk/nodejs
+
+- kind: api-retirement
+  types: [Microsoft.ApiManagement]
+  versions: { before: 2021-08-01 }
+  on: 2024-06-01
+  use: 2021-08-01
+  source: https://docs.azure.cn/en-us/api-management/breaking-changes/api-version-retirement-sep-2023

@@ -1,0 +1,1025 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types:
+    - azure-native:web:AppServicePlan
+    - azure:appservice/servicePlan:ServicePlan
+    - azure:appservice/plan:Plan
+  armType: Microsoft.Web/serverFarms
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/service_plan.html.markdown
+
+- kind: address
+  types:
+    - azure-native:web:WebApp
+    - azure:appservice/linuxWebApp:LinuxWebApp
+    - azure:appservice/windowsWebApp:WindowsWebApp
+    - azure:appservice/linuxFunctionApp:LinuxFunctionApp
+    - azure:appservice/windowsFunctionApp:WindowsFunctionApp
+    - azure:appservice/appFlexConsumption:AppFlexConsumption
+    - azure:logicapps/standard:Standard
+    - azure:appservice/appService:AppService
+    - azure:appservice/functionApp:FunctionApp
+  armType: Microsoft.Web/sites
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_web_app.html.markdown
+
+- kind: address
+  types: [azure-native:web:WebAppSlot]
+  armType: Microsoft.Web/sites/slots
+  names: [name, slot]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_web_app_slot.html.markdown
+
+- kind: address
+  types:
+    - azure:appservice/linuxWebAppSlot:LinuxWebAppSlot
+    - azure:appservice/windowsWebAppSlot:WindowsWebAppSlot
+  armType: Microsoft.Web/sites/slots
+  parentId: appServiceId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_web_app_slot.html.markdown
+
+- kind: address
+  types:
+    - azure:appservice/linuxFunctionAppSlot:LinuxFunctionAppSlot
+    - azure:appservice/windowsFunctionAppSlot:WindowsFunctionAppSlot
+  armType: Microsoft.Web/sites/slots
+  parentId: functionAppId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_web_app_slot.html.markdown
+
+- kind: address
+  types: [azure:appservice/slot:Slot]
+  armType: Microsoft.Web/sites/slots
+  names: [appServiceName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_web_app_slot.html.markdown
+
+- kind: address
+  types: [azure:appservice/functionAppSlot:FunctionAppSlot]
+  armType: Microsoft.Web/sites/slots
+  names: [functionAppName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_web_app_slot.html.markdown
+
+- kind: address
+  types: [azure-native:web:WebAppSwiftVirtualNetworkConnection]
+  armType: Microsoft.Web/sites/virtualNetwork
+  names: [name, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_virtual_network_swift_connection.html.markdown
+
+- kind: address
+  types: [azure:appservice/virtualNetworkSwiftConnection:VirtualNetworkSwiftConnection]
+  armType: Microsoft.Web/sites/virtualNetwork
+  parentId: appServiceId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_virtual_network_swift_connection.html.markdown
+
+- kind: address
+  types: [azure-native:web:WebAppSwiftVirtualNetworkConnectionSlot]
+  armType: Microsoft.Web/sites/slots/virtualNetwork
+  names: [name, slot, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_slot_virtual_network_swift_connection.html.markdown
+
+- kind: address
+  types: [azure:appservice/slotVirtualNetworkSwiftConnection:SlotVirtualNetworkSwiftConnection]
+  armType: Microsoft.Web/sites/slots/virtualNetwork
+  parentId: appServiceId
+  names: [slotName, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_slot_virtual_network_swift_connection.html.markdown
+
+- kind: address
+  types: [azure-native:web:WebAppSourceControl]
+  armType: Microsoft.Web/sites/sourceControl
+  names: [name, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_source_control.html.markdown
+
+- kind: address
+  types: [azure:appservice/sourceControl:SourceControl]
+  armType: Microsoft.Web/sites/sourceControl
+  parentId: appId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_source_control.html.markdown
+
+- kind: address
+  types: [azure-native:web:WebAppSourceControlSlot]
+  armType: Microsoft.Web/sites/slots/sourceControl
+  names: [name, slot, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_source_control_slot.html.markdown
+
+- kind: address
+  types: [azure:appservice/sourceControlSlot:SourceControlSlot]
+  armType: Microsoft.Web/sites/slots/sourceControl
+  parentId: slotId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_source_control_slot.html.markdown
+
+- kind: address
+  types: [azure-native:web:WebAppSlotConfigurationNames]
+  armType: Microsoft.Web/sites/slotConfigNames
+  names: [name, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppHostNameBinding]
+  armType: Microsoft.Web/sites/hostNameBindings
+  names: [name, hostName]
+  qualifier: thumbprint
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_custom_hostname_binding.html.markdown
+
+- kind: address
+  types: [azure:appservice/customHostnameBinding:CustomHostnameBinding]
+  armType: Microsoft.Web/sites/hostNameBindings
+  names: [appServiceName, hostname]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_custom_hostname_binding.html.markdown
+
+- kind: address
+  types: [azure-native:web:WebAppHostNameBindingSlot]
+  armType: Microsoft.Web/sites/slots/hostNameBindings
+  names: [name, slot, hostName]
+  qualifier: thumbprint
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_slot_custom_hostname_binding.html.markdown
+
+- kind: address
+  types: [azure:appservice/slotCustomHostnameBinding:SlotCustomHostnameBinding]
+  armType: Microsoft.Web/sites/slots/hostNameBindings
+  parentId: appServiceSlotId
+  names: [hostname]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_slot_custom_hostname_binding.html.markdown
+
+- kind: address
+  types: [azure:appservice/certificateBinding:CertificateBinding]
+  armType: Microsoft.Web/sites/hostNameBindings/certificate
+  parentId: hostnameBindingId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_certificate_binding.html.markdown
+
+- kind: address
+  types: [azure-native:web:WebAppApplicationSettings]
+  armType: Microsoft.Web/sites/appSettings
+  names: [name, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppApplicationSettingsSlot]
+  armType: Microsoft.Web/sites/slots/appSettings
+  names: [name, slot, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppConnectionStrings]
+  armType: Microsoft.Web/sites/connectionStrings
+  names: [name, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppConnectionStringsSlot]
+  armType: Microsoft.Web/sites/slots/connectionStrings
+  names: [name, slot, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppAzureStorageAccounts]
+  armType: Microsoft.Web/sites/storageAccounts
+  names: [name, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppAzureStorageAccountsSlot]
+  armType: Microsoft.Web/sites/slots/storageAccounts
+  names: [name, slot, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppMetadata]
+  armType: Microsoft.Web/sites/metadata
+  names: [name, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppMetadataSlot]
+  armType: Microsoft.Web/sites/slots/metadata
+  names: [name, slot, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppSitePushSettings]
+  armType: Microsoft.Web/sites/pushSettings
+  names: [name, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppSitePushSettingsSlot]
+  armType: Microsoft.Web/sites/slots/pushSettings
+  names: [name, slot, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppAuthSettings]
+  armType: Microsoft.Web/sites/authSettings
+  names: [name, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppAuthSettingsSlot]
+  armType: Microsoft.Web/sites/slots/authSettings
+  names: [name, slot, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppAuthSettingsV2, azure-native:web:WebAppAuthSettingsV2WithoutSecrets]
+  armType: Microsoft.Web/sites/authSettingsV2
+  names: [name, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types:
+    - azure-native:web:WebAppAuthSettingsV2Slot
+    - azure-native:web:WebAppAuthSettingsV2WithoutSecretsSlot
+  armType: Microsoft.Web/sites/slots/authSettingsV2
+  names: [name, slot, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppBackupConfiguration]
+  armType: Microsoft.Web/sites/backup
+  names: [name, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppBackupConfigurationSlot]
+  armType: Microsoft.Web/sites/slots/backup
+  names: [name, slot, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppDiagnosticLogsConfiguration]
+  armType: Microsoft.Web/sites/logs
+  names: [name, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppDiagnosticLogsConfigurationSlot]
+  armType: Microsoft.Web/sites/slots/logs
+  names: [name, slot, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppFtpAllowed]
+  armType: Microsoft.Web/sites/ftpCredentials
+  names: [name, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppFtpAllowedSlot]
+  armType: Microsoft.Web/sites/slots/ftpCredentials
+  names: [name, slot, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppScmAllowed]
+  armType: Microsoft.Web/sites/scmCredentials
+  names: [name, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:web:WebAppScmAllowedSlot]
+  armType: Microsoft.Web/sites/slots/scmCredentials
+  names: [name, slot, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure:appservice/activeSlot:ActiveSlot]
+  armType: Microsoft.Web/sites/activeSlot
+  names: [appServiceName, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_active_slot.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure-native:web:WebApp]
+  path: siteConfig.appSettings
+  standalone: [azure-native:web:WebAppApplicationSettings]
+  holds: setting
+  leftOut: keeps
+  source: https://github.com/pulumi/pulumi-azure-native/issues/1876
+
+- kind: inline-and-standalone
+  types: [azure-native:web:WebAppSlot]
+  path: siteConfig.appSettings
+  standalone: [azure-native:web:WebAppApplicationSettingsSlot]
+  holds: setting
+  leftOut: keeps
+  source: https://github.com/pulumi/pulumi-azure-native/issues/1876
+
+# Each of these standalone types writes the same part of the configuration, whole.
+- kind: inline-and-standalone
+  types: [azure-native:web:WebApp]
+  path: siteConfig.connectionStrings
+  standalone: [azure-native:web:WebAppConnectionStrings]
+  holds: setting
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:web:WebAppSlot]
+  path: siteConfig.connectionStrings
+  standalone: [azure-native:web:WebAppConnectionStringsSlot]
+  holds: setting
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:web:WebApp]
+  path: siteConfig.azureStorageAccounts
+  standalone: [azure-native:web:WebAppAzureStorageAccounts]
+  holds: setting
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:web:WebAppSlot]
+  path: siteConfig.azureStorageAccounts
+  standalone: [azure-native:web:WebAppAzureStorageAccountsSlot]
+  holds: setting
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:web:WebApp]
+  path: siteConfig.metadata
+  standalone: [azure-native:web:WebAppMetadata]
+  holds: setting
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:web:WebAppSlot]
+  path: siteConfig.metadata
+  standalone: [azure-native:web:WebAppMetadataSlot]
+  holds: setting
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:web:WebApp]
+  path: siteConfig.push
+  standalone: [azure-native:web:WebAppSitePushSettings]
+  holds: setting
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:web:WebAppSlot]
+  path: siteConfig.push
+  standalone: [azure-native:web:WebAppSitePushSettingsSlot]
+  holds: setting
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:web:WebApp]
+  path: virtualNetworkSubnetId
+  standalone:
+    - azure-native:web:WebAppSwiftVirtualNetworkConnection
+    - azure:appservice/virtualNetworkSwiftConnection:VirtualNetworkSwiftConnection
+  holds: setting
+  leftOut: clears
+  source: https://github.com/pulumi/pulumi-azure-native/issues/4231
+
+- kind: inline-and-standalone
+  types: [azure-native:web:WebAppSlot]
+  path: virtualNetworkSubnetId
+  standalone:
+    - azure-native:web:WebAppSwiftVirtualNetworkConnectionSlot
+    - azure:appservice/slotVirtualNetworkSwiftConnection:SlotVirtualNetworkSwiftConnection
+  holds: setting
+  leftOut: clears
+  source: https://github.com/pulumi/pulumi-azure-native/issues/4231
+
+- kind: inline-and-standalone
+  types:
+    - azure:appservice/linuxWebApp:LinuxWebApp
+    - azure:appservice/windowsWebApp:WindowsWebApp
+    - azure:appservice/linuxFunctionApp:LinuxFunctionApp
+    - azure:appservice/windowsFunctionApp:WindowsFunctionApp
+    - azure:appservice/appFlexConsumption:AppFlexConsumption
+    - azure:logicapps/standard:Standard
+  path: virtualNetworkSubnetId
+  standalone:
+    - azure-native:web:WebAppSwiftVirtualNetworkConnection
+    - azure:appservice/virtualNetworkSwiftConnection:VirtualNetworkSwiftConnection
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_virtual_network_swift_connection.html.markdown
+
+- kind: inline-and-standalone
+  types:
+    - azure:appservice/linuxWebAppSlot:LinuxWebAppSlot
+    - azure:appservice/windowsWebAppSlot:WindowsWebAppSlot
+    - azure:appservice/linuxFunctionAppSlot:LinuxFunctionAppSlot
+    - azure:appservice/windowsFunctionAppSlot:WindowsFunctionAppSlot
+  path: virtualNetworkSubnetId
+  standalone:
+    - azure-native:web:WebAppSwiftVirtualNetworkConnectionSlot
+    - azure:appservice/slotVirtualNetworkSwiftConnection:SlotVirtualNetworkSwiftConnection
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_virtual_network_swift_connection.html.markdown
+
+- kind: inline-and-standalone
+  types:
+    - azure:appservice/linuxWebApp:LinuxWebApp
+    - azure:appservice/windowsWebApp:WindowsWebApp
+    - azure:appservice/linuxFunctionApp:LinuxFunctionApp
+    - azure:appservice/windowsFunctionApp:WindowsFunctionApp
+    - azure:appservice/appFlexConsumption:AppFlexConsumption
+  path: appSettings
+  standalone: [azure-native:web:WebAppApplicationSettings]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+
+- kind: inline-and-standalone
+  types:
+    - azure:appservice/linuxWebAppSlot:LinuxWebAppSlot
+    - azure:appservice/windowsWebAppSlot:WindowsWebAppSlot
+    - azure:appservice/linuxFunctionAppSlot:LinuxFunctionAppSlot
+    - azure:appservice/windowsFunctionAppSlot:WindowsFunctionAppSlot
+  path: appSettings
+  standalone: [azure-native:web:WebAppApplicationSettingsSlot]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+
+- kind: inline-and-standalone
+  types:
+    - azure:appservice/linuxWebApp:LinuxWebApp
+    - azure:appservice/windowsWebApp:WindowsWebApp
+    - azure:appservice/linuxFunctionApp:LinuxFunctionApp
+    - azure:appservice/windowsFunctionApp:WindowsFunctionApp
+    - azure:appservice/appFlexConsumption:AppFlexConsumption
+  path: connectionStrings
+  standalone: [azure-native:web:WebAppConnectionStrings]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+
+- kind: inline-and-standalone
+  types:
+    - azure:appservice/linuxWebAppSlot:LinuxWebAppSlot
+    - azure:appservice/windowsWebAppSlot:WindowsWebAppSlot
+    - azure:appservice/linuxFunctionAppSlot:LinuxFunctionAppSlot
+    - azure:appservice/windowsFunctionAppSlot:WindowsFunctionAppSlot
+  path: connectionStrings
+  standalone: [azure-native:web:WebAppConnectionStringsSlot]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+
+- kind: inline-and-standalone
+  types:
+    - azure:appservice/linuxWebApp:LinuxWebApp
+    - azure:appservice/windowsWebApp:WindowsWebApp
+    - azure:appservice/linuxFunctionApp:LinuxFunctionApp
+    - azure:appservice/windowsFunctionApp:WindowsFunctionApp
+    - azure:appservice/appFlexConsumption:AppFlexConsumption
+  path: authSettings
+  standalone: [azure-native:web:WebAppAuthSettings]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+
+- kind: inline-and-standalone
+  types:
+    - azure:appservice/linuxWebAppSlot:LinuxWebAppSlot
+    - azure:appservice/windowsWebAppSlot:WindowsWebAppSlot
+    - azure:appservice/linuxFunctionAppSlot:LinuxFunctionAppSlot
+    - azure:appservice/windowsFunctionAppSlot:WindowsFunctionAppSlot
+  path: authSettings
+  standalone: [azure-native:web:WebAppAuthSettingsSlot]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+
+- kind: inline-and-standalone
+  types:
+    - azure:appservice/linuxWebApp:LinuxWebApp
+    - azure:appservice/windowsWebApp:WindowsWebApp
+    - azure:appservice/linuxFunctionApp:LinuxFunctionApp
+    - azure:appservice/windowsFunctionApp:WindowsFunctionApp
+    - azure:appservice/appFlexConsumption:AppFlexConsumption
+  path: authSettingsV2
+  standalone: [azure-native:web:WebAppAuthSettingsV2, azure-native:web:WebAppAuthSettingsV2WithoutSecrets]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+
+- kind: inline-and-standalone
+  types:
+    - azure:appservice/linuxWebAppSlot:LinuxWebAppSlot
+    - azure:appservice/windowsWebAppSlot:WindowsWebAppSlot
+    - azure:appservice/linuxFunctionAppSlot:LinuxFunctionAppSlot
+    - azure:appservice/windowsFunctionAppSlot:WindowsFunctionAppSlot
+  path: authSettingsV2
+  standalone:
+    - azure-native:web:WebAppAuthSettingsV2Slot
+    - azure-native:web:WebAppAuthSettingsV2WithoutSecretsSlot
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+
+- kind: inline-and-standalone
+  types: [azure:appservice/linuxWebApp:LinuxWebApp, azure:appservice/windowsWebApp:WindowsWebApp]
+  path: storageAccounts
+  standalone: [azure-native:web:WebAppAzureStorageAccounts]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+
+- kind: inline-and-standalone
+  types:
+    - azure:appservice/linuxWebAppSlot:LinuxWebAppSlot
+    - azure:appservice/windowsWebAppSlot:WindowsWebAppSlot
+  path: storageAccounts
+  standalone: [azure-native:web:WebAppAzureStorageAccountsSlot]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+
+- kind: inline-and-standalone
+  types: [azure:appservice/linuxWebApp:LinuxWebApp, azure:appservice/windowsWebApp:WindowsWebApp]
+  path: backup
+  standalone: [azure-native:web:WebAppBackupConfiguration]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+
+- kind: inline-and-standalone
+  types:
+    - azure:appservice/linuxWebAppSlot:LinuxWebAppSlot
+    - azure:appservice/windowsWebAppSlot:WindowsWebAppSlot
+  path: backup
+  standalone: [azure-native:web:WebAppBackupConfigurationSlot]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+
+- kind: inline-and-standalone
+  types: [azure:appservice/linuxWebApp:LinuxWebApp, azure:appservice/windowsWebApp:WindowsWebApp]
+  path: logs
+  standalone: [azure-native:web:WebAppDiagnosticLogsConfiguration]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+
+- kind: inline-and-standalone
+  types:
+    - azure:appservice/linuxWebAppSlot:LinuxWebAppSlot
+    - azure:appservice/windowsWebAppSlot:WindowsWebAppSlot
+  path: logs
+  standalone: [azure-native:web:WebAppDiagnosticLogsConfigurationSlot]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+
+- kind: inline-and-standalone
+  types: [azure:appservice/linuxWebApp:LinuxWebApp, azure:appservice/windowsWebApp:WindowsWebApp]
+  path: stickySettings
+  standalone: [azure-native:web:WebAppSlotConfigurationNames]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+
+- kind: inline-and-standalone
+  types: [azure:appservice/appService:AppService]
+  path: appSettings
+  standalone: [azure-native:web:WebAppApplicationSettings]
+  holds: setting
+  leftOut: keeps
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:appservice/slot:Slot]
+  path: appSettings
+  standalone: [azure-native:web:WebAppApplicationSettingsSlot]
+  holds: setting
+  leftOut: keeps
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:appservice/appService:AppService]
+  path: connectionStrings
+  standalone: [azure-native:web:WebAppConnectionStrings]
+  holds: setting
+  leftOut: keeps
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:appservice/slot:Slot]
+  path: connectionStrings
+  standalone: [azure-native:web:WebAppConnectionStringsSlot]
+  holds: setting
+  leftOut: keeps
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:appservice/customHostnameBinding:CustomHostnameBinding]
+  path: [sslState, thumbprint]
+  standalone: [azure:appservice/certificateBinding:CertificateBinding]
+  holds: setting
+  leftOut: keeps
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_certificate_binding.html.markdown
+
+- kind: managed-field
+  types:
+    - azure:appservice/linuxWebApp:LinuxWebApp
+    - azure:appservice/windowsWebApp:WindowsWebApp
+    - azure:appservice/linuxFunctionApp:LinuxFunctionApp
+    - azure:appservice/windowsFunctionApp:WindowsFunctionApp
+    - azure:appservice/appFlexConsumption:AppFlexConsumption
+    - azure:appservice/linuxWebAppSlot:LinuxWebAppSlot
+    - azure:appservice/windowsWebAppSlot:WindowsWebAppSlot
+    - azure:appservice/linuxFunctionAppSlot:LinuxFunctionAppSlot
+    - azure:appservice/windowsFunctionAppSlot:WindowsFunctionAppSlot
+  path: tags
+  reportedAs: set-by-azure
+  value: { lacks: "hidden-link: /app-insights-" }
+  when: [{ path: appSettings.APPINSIGHTS_INSTRUMENTATIONKEY, present: true }]
+  cause: Azure adds hidden tags to an app that uses Application Insights
+  consequence: diffs
+  cure:
+    ignore:
+      - 'tags["hidden-link: /app-insights-conn-string"]'
+      - 'tags["hidden-link: /app-insights-instrumentation-key"]'
+      - 'tags["hidden-link: /app-insights-resource-id"]'
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/16569
+
+- kind: managed-field
+  types:
+    - azure:appservice/linuxWebApp:LinuxWebApp
+    - azure:appservice/windowsWebApp:WindowsWebApp
+    - azure:appservice/linuxFunctionApp:LinuxFunctionApp
+    - azure:appservice/windowsFunctionApp:WindowsFunctionApp
+    - azure:appservice/appFlexConsumption:AppFlexConsumption
+    - azure:appservice/linuxWebAppSlot:LinuxWebAppSlot
+    - azure:appservice/windowsWebAppSlot:WindowsWebAppSlot
+    - azure:appservice/linuxFunctionAppSlot:LinuxFunctionAppSlot
+    - azure:appservice/windowsFunctionAppSlot:WindowsFunctionAppSlot
+  path: tags
+  reportedAs: set-by-azure
+  value: { lacks: "hidden-link: /app-insights-" }
+  when: [{ path: appSettings.APPLICATIONINSIGHTS_CONNECTION_STRING, present: true }]
+  cause: Azure adds hidden tags to an app that uses Application Insights
+  consequence: diffs
+  cure:
+    ignore:
+      - 'tags["hidden-link: /app-insights-conn-string"]'
+      - 'tags["hidden-link: /app-insights-instrumentation-key"]'
+      - 'tags["hidden-link: /app-insights-resource-id"]'
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/16569
+
+- kind: managed-field
+  types:
+    - azure:appservice/linuxFunctionApp:LinuxFunctionApp
+    - azure:appservice/windowsFunctionApp:WindowsFunctionApp
+    - azure:appservice/appFlexConsumption:AppFlexConsumption
+    - azure:appservice/linuxFunctionAppSlot:LinuxFunctionAppSlot
+    - azure:appservice/windowsFunctionAppSlot:WindowsFunctionAppSlot
+  path: tags
+  reportedAs: set-by-azure
+  value: { lacks: "hidden-link: /app-insights-" }
+  when: [{ path: siteConfig.applicationInsightsKey, present: true }]
+  cause: Azure adds hidden tags to an app that uses Application Insights
+  consequence: diffs
+  cure:
+    ignore:
+      - 'tags["hidden-link: /app-insights-conn-string"]'
+      - 'tags["hidden-link: /app-insights-instrumentation-key"]'
+      - 'tags["hidden-link: /app-insights-resource-id"]'
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/16569
+
+- kind: managed-field
+  types:
+    - azure:appservice/linuxFunctionApp:LinuxFunctionApp
+    - azure:appservice/windowsFunctionApp:WindowsFunctionApp
+    - azure:appservice/appFlexConsumption:AppFlexConsumption
+    - azure:appservice/linuxFunctionAppSlot:LinuxFunctionAppSlot
+    - azure:appservice/windowsFunctionAppSlot:WindowsFunctionAppSlot
+  path: tags
+  reportedAs: set-by-azure
+  value: { lacks: "hidden-link: /app-insights-" }
+  when: [{ path: siteConfig.applicationInsightsConnectionString, present: true }]
+  cause: Azure adds hidden tags to an app that uses Application Insights
+  consequence: diffs
+  cure:
+    ignore:
+      - 'tags["hidden-link: /app-insights-conn-string"]'
+      - 'tags["hidden-link: /app-insights-instrumentation-key"]'
+      - 'tags["hidden-link: /app-insights-resource-id"]'
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/16569
+
+- kind: managed-field
+  types: [azure:appservice/linuxWebApp:LinuxWebApp, azure:appservice/windowsWebApp:WindowsWebApp]
+  path: stickySettings
+  reportedAs: set-by-another-resource
+  value: { present: false }
+  actors: [{ types: [azure:appservice/connection:Connection], link: { id: appServiceId } }]
+  cause: adds settings to this app and makes them sticky
+  consequence: deletes
+  cure: { write: Add the same settings to `appSettings` and name them here }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/serviceconnector/app_service_connection_resource_test.go
+
+- kind: managed-field
+  types:
+    - azure:appservice/linuxFunctionApp:LinuxFunctionApp
+    - azure:appservice/windowsFunctionApp:WindowsFunctionApp
+    - azure:appservice/appFlexConsumption:AppFlexConsumption
+  path: authSettingsV2
+  reportedAs: set-by-another-resource
+  value: { present: false }
+  actors:
+    - types: [azure:appservice/staticWebAppFunctionAppRegistration:StaticWebAppFunctionAppRegistration]
+      link: { id: functionAppId }
+  cause: turns on authentication for this app
+  consequence: deletes
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/static_web_app_function_app_registration.html.markdown
+
+- kind: managed-field
+  types: [azure:appservice/appService:AppService]
+  path: [appSettings, connectionStrings]
+  reportedAs: set-by-another-resource
+  value: { present: true }
+  actors: [{ types: [azure:appservice/activeSlot:ActiveSlot], link: child }]
+  cause: overwrites this when it promotes a slot
+  consequence: diffs
+  cure: leave-out
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service_active_slot.html.markdown
+
+- kind: managed-field
+  types: [azure:appservice/servicePlan:ServicePlan]
+  path: workerCount
+  reportedAs: autoscaled-count
+  value: { present: true }
+  actors:
+    - types: [azure:monitoring/autoscaleSetting:AutoscaleSetting]
+      link: { id: targetResourceId }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+    - types: [azure-native:monitor:AutoscaleSetting]
+      link: { id: targetResourceUri }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+  cause: scales this resource
+  consequence: diffs
+  cure: leave-out
+  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/0c2868b061690bf236cc2204b5d5eecc772d4201/articles/azure-monitor/autoscale/autoscale-overview.md
+
+- kind: managed-field
+  types: [azure:appservice/plan:Plan]
+  path: sku.capacity
+  reportedAs: autoscaled-count
+  value: { present: true }
+  actors:
+    - types: [azure:monitoring/autoscaleSetting:AutoscaleSetting]
+      link: { id: targetResourceId }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+    - types: [azure-native:monitor:AutoscaleSetting]
+      link: { id: targetResourceUri }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+  cause: scales this resource
+  consequence: diffs
+  cure: leave-out
+  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/0c2868b061690bf236cc2204b5d5eecc772d4201/articles/azure-monitor/autoscale/autoscale-overview.md
+
+- kind: managed-field
+  types: [azure-native:web:AppServicePlan]
+  path: sku.capacity
+  reportedAs: autoscaled-count
+  value: { present: true }
+  actors:
+    - types: [azure:monitoring/autoscaleSetting:AutoscaleSetting]
+      link: { id: targetResourceId }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+    - types: [azure-native:monitor:AutoscaleSetting]
+      link: { id: targetResourceUri }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+  cause: scales this resource
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/Azure/terraform-azurerm-avm-res-web-serverfarm/issues/145
+
+- kind: create-only
+  types: [azure:appservice/staticSiteCustomDomain:StaticSiteCustomDomain]
+  path: validationType
+  effect: replaces
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/web/static_site_custom_domain_resource.go
+
+- kind: create-only
+  types: [azure:appservice/staticWebAppCustomDomain:StaticWebAppCustomDomain]
+  path: validationType
+  effect: replaces
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/static_web_app_custom_domain_resource.go
+
+- kind: create-only
+  types: [azure-native:web:WebApp, azure-native:web:WebAppSlot]
+  path: cloningInfo
+  effect: replaces
+  source: https://github.com/Azure/azure-rest-api-specs/blob/main/specification/web/resource-manager/Microsoft.Web/AppService/models.tsp
+
+# The doc comments say that this acts at creation. The typings do not record whether a change replaces.
+- kind: create-only
+  types: [azure-native:web:StaticSiteCustomDomain]
+  path: validationMethod
+  effect: diffs
+  usual: [cname-delegation]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure:appservice/certificate:Certificate]
+  path: [keyVaultId, password]
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/web/app_service_certificate_resource.go
+
+- kind: create-only
+  types: [azure:appservice/certificate:Certificate]
+  path: [keyVaultSecretId, pfxBlob]
+  effect: not-read-back
+  requirement: sometimes-required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/web/app_service_certificate_resource.go
+
+- kind: create-only
+  types: [azure:appservice/functionAppActiveSlot:FunctionAppActiveSlot]
+  path: overwriteNetworkConfig
+  effect: not-read-back
+  usual: [true]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/function_app_active_slot_resource.go
+
+- kind: create-only
+  types: [azure:appservice/functionAppFunction:FunctionAppFunction]
+  path: files
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/function_app_function_resource.go
+
+- kind: create-only
+  types: [azure:appservice/managedCertificate:ManagedCertificate]
+  path: customHostnameBindingId
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/web/app_service_managed_certificate_resource.go
+
+- kind: create-only
+  types: [azure:appservice/webAppActiveSlot:WebAppActiveSlot]
+  path: overwriteNetworkConfig
+  effect: not-read-back
+  usual: [true]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/web_app_active_slot_resource.go
+
+# The specification allows `create` alone, so Azure never returns it, and the provider replaces the resource for it.
+- kind: create-only
+  types: [azure-native:domainregistration:Domain]
+  path: [consent, contactAdmin, contactBilling, contactRegistrant, contactTech]
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/Azure/azure-rest-api-specs/blob/main/specification/domainregistration/resource-manager/Microsoft.DomainRegistration/DomainRegistration/models.tsp
+
+- kind: needed-at-creation
+  types: [azure:appservice/staticSiteCustomDomain:StaticSiteCustomDomain]
+  path: validationType
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/web/static_site_custom_domain_resource.go
+
+- kind: value-form
+  types:
+    - azure:appservice/linuxWebApp:LinuxWebApp
+    - azure:appservice/linuxWebAppSlot:LinuxWebAppSlot
+    - azure:appservice/linuxFunctionApp:LinuxFunctionApp
+    - azure:appservice/linuxFunctionAppSlot:LinuxFunctionAppSlot
+    - azure:appservice/windowsWebApp:WindowsWebApp
+    - azure:appservice/windowsWebAppSlot:WindowsWebAppSlot
+    - azure:appservice/windowsFunctionApp:WindowsFunctionApp
+    - azure:appservice/windowsFunctionAppSlot:WindowsFunctionAppSlot
+    - azure:appservice/appFlexConsumption:AppFlexConsumption
+    - azure:appservice/appService:AppService
+    - azure:appservice/slot:Slot
+    - azure:appservice/functionApp:FunctionApp
+    - azure:appservice/functionAppSlot:FunctionAppSlot
+    - azure:logicapps/standard:Standard
+  path: ["siteConfig.ipRestrictions[*].ipAddress", "siteConfig.scmIpRestrictions[*].ipAddress"]
+  form: access-restriction
+  source: https://github.com/Azure/azure-cli/issues/12010
+
+- kind: value-form
+  types: [azure-native:web:WebApp, azure-native:web:WebAppSlot]
+  path:
+    - siteConfig.ipSecurityRestrictions[*].ipAddress
+    - siteConfig.scmIpSecurityRestrictions[*].ipAddress
+  form: access-restriction
+  source: https://github.com/Azure/azure-cli/issues/12010
+
+- kind: value-form
+  types:
+    - azure:appservice/linuxWebApp:LinuxWebApp
+    - azure:appservice/linuxFunctionApp:LinuxFunctionApp
+    - azure:appservice/windowsWebApp:WindowsWebApp
+    - azure:appservice/windowsFunctionApp:WindowsFunctionApp
+  path: servicePlanId
+  since: 6.0.0
+  form: typed-id
+  armType: Microsoft.Web/serverFarms
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/service_plan.html.markdown
+
+- kind: value-form
+  types: [azure-native:web:WebApp, azure-native:web:WebAppSlot]
+  path: functionAppConfig.scaleAndConcurrency.alwaysReady[*].name
+  form: lower-case
+  source: https://github.com/Azure/azure-rest-api-specs/issues/33095
+
+- kind: list-order
+  types:
+    - azure:appservice/appFlexConsumption:AppFlexConsumption
+    - azure:appservice/linuxFunctionApp:LinuxFunctionApp
+    - azure:appservice/linuxWebApp:LinuxWebApp
+    - azure:appservice/windowsFunctionApp:WindowsFunctionApp
+    - azure:appservice/windowsWebApp:WindowsWebApp
+  path: [stickySettings.appSettingNames, stickySettings.connectionStringNames]
+  order: unproven
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/shared_schema.go
+
+- kind: list-order
+  types:
+    - azure:appservice/appService:AppService
+    - azure:appservice/slot:Slot
+    - azure:appservice/linuxWebApp:LinuxWebApp
+    - azure:appservice/windowsWebApp:WindowsWebApp
+    - azure-native:web:WebApp
+    - azure-native:web:WebAppSlot
+  path: siteConfig.defaultDocuments
+  order: meaningful
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/app_service.html.markdown
+
+- kind: weight
+  types: [azure-native:web:WebApp, azure-native:web:WebAppSlot]
+  path: siteConfig.experiments.rampUpRules[*].reroutePercentage
+  range: [0, 100]
+  fractional: true
+  split: { total: { atMost: 100 }, leavesRest: true, steeredBy: changeStep }
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/main/articles/app-service/deploy-staging-slots.md
+
+- kind: forces-replacement
+  types: [azure-native:web:WebApp]
+  path: kind
+  source: https://github.com/pulumi/pulumi-azure-native/blob/1b7112af33c62b247daed1028686bf279f4d5e69/provider/pkg/gen/replacement.go
+
+- kind: forces-replacement
+  types: [azure:appservice/certificate:Certificate]
+  path: keyVaultId
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/.release/provider-schema.json
+
+- kind: deprecated-type
+  types: [azure:appservice/environment:Environment]
+  use: [{ token: azure:appservice/environmentV3:EnvironmentV3, aliased: false }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.116.0/internal/services/web/app_service_environment_resource.go
+
+# Its docs name the service plan as its successor.
+- kind: deprecated-type
+  types: [azure:appservice/sourceCodeToken:SourceCodeToken]
+  use: [{ token: azure:appservice/sourceControlToken:SourceControlToken, aliased: false }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/web/app_service_source_control_token_resource.go
+
+# Version 7 wraps azurerm 5 and drops what that drops: https://github.com/pulumi/pulumi-azure/pull/3641
+- kind: dropped-type
+  types:
+    - azure:appservice/activeSlot:ActiveSlot
+    - azure:appservice/appService:AppService
+    - azure:appservice/functionApp:FunctionApp
+    - azure:appservice/functionAppSlot:FunctionAppSlot
+    - azure:appservice/hybridConnection:HybridConnection
+    - azure:appservice/plan:Plan
+    - azure:appservice/slot:Slot
+    - azure:appservice/staticSite:StaticSite
+    - azure:appservice/staticSiteCustomDomain:StaticSiteCustomDomain
+  major: 7
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.0.0/website/docs/guides/5.0-upgrade-guide.html.markdown
+
+- kind: dropped-type
+  types: [azure:appservice/sourceCodeToken:SourceCodeToken]
+  major: 7
+  use: [{ token: azure:appservice/sourceControlToken:SourceControlToken, aliased: false }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/web/app_service_source_control_token_resource.go
+
+- kind: deprecated-input
+  types:
+    - azure:appservice/windowsWebApp:WindowsWebApp
+    - azure:appservice/windowsWebAppSlot:WindowsWebAppSlot
+  path: [siteConfig.applicationStack.javaContainer, siteConfig.applicationStack.javaContainerVersion]
+  deprecatedIn: 6.0.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.0.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:logicapps/standard:Standard]
+  path: siteConfig.publicNetworkAccessEnabled
+  deprecatedIn: 6.12.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.12.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:appservice/linuxWebApp:LinuxWebApp, azure:appservice/linuxWebAppSlot:LinuxWebAppSlot]
+  path: siteConfig.applicationStack.rubyVersion
+  deprecatedIn: 6.39.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.39.0/sdk/nodejs

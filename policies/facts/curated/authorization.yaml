@@ -1,0 +1,129 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: unique-key
+  types: [azure:authorization/assignment:Assignment, azure-native:authorization:RoleAssignment]
+  key: role-by-id
+  inputs: [scope, principalId, { endOf: roleDefinitionId }]
+  when:
+    - { path: condition, present: false }
+    - { path: delegatedManagedIdentityResourceId, present: false }
+  refused: gives the same role to the same principal at the same scope
+  source: https://github.com/MicrosoftDocs/azure-docs/issues/58982
+
+- kind: unique-key
+  types: [azure:authorization/assignment:Assignment]
+  key: role-by-name
+  inputs: [scope, principalId, roleDefinitionName]
+  when:
+    - { path: condition, present: false }
+    - { path: delegatedManagedIdentityResourceId, present: false }
+  refused: gives the same role to the same principal at the same scope
+  source: https://github.com/MicrosoftDocs/azure-docs/issues/58982
+
+- kind: unique-key
+  types: [azure-native:authorization:ManagementLockByScope]
+  key: management-lock
+  inputs: [scope, lockName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/management_lock.html.markdown
+
+- kind: create-only
+  types: [azure:aadb2c/directory:Directory]
+  path: [countryCode, displayName]
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/aadb2c/aadb2c_directory_resource.go
+
+- kind: create-only
+  types: [azure:attestation/provider:Provider]
+  path: policySigningCertificateData
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/attestation/attestation_provider_resource.go
+
+- kind: create-only
+  types: [azure:domainservices/replicaSet:ReplicaSet]
+  path: domainServiceId
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/domainservices/active_directory_domain_service_replica_set_resource.go
+
+- kind: needed-at-creation
+  types: [azure:aadb2c/directory:Directory]
+  path: [countryCode, displayName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/aadb2c/aadb2c_directory_resource.go
+
+- kind: value-form
+  types: [azure-native:authorization:RoleAssignment]
+  path: roleDefinitionId
+  form: whole-role-id
+  source: https://github.com/pulumi/pulumi-azure-native/issues/779
+
+- kind: value-form
+  types: [azure-native:authorization:RoleAssignment]
+  path: roleAssignmentName
+  form: guid-name
+  source: https://github.com/pulumi/pulumi-azure-native/issues/625
+
+- kind: value-form
+  types: [azure-native:authorization:RoleDefinition]
+  path: roleDefinitionId
+  form: guid-name
+  source: https://github.com/pulumi/pulumi-azure-native/issues/625
+
+- kind: value-form
+  types: [azure:authorization/assignment:Assignment]
+  path: name
+  form: guid-name
+  source: https://github.com/pulumi/pulumi-azure/issues/121
+
+# Classic types only: the native provider ignores the case of an id up to its namespace, and keeps a role's id as written.
+- kind: value-form
+  types: [azure:authorization/assignment:Assignment]
+  path: roleDefinitionId
+  form: assigned-role
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/4258
+
+- kind: value-form
+  types:
+    - azure:pim/activeRoleAssignment:ActiveRoleAssignment
+    - azure:pim/eligibleRoleAssignment:EligibleRoleAssignment
+  path: roleDefinitionId
+  form: scheduled-role
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/31913
+
+- kind: value-form
+  types: [azure:authorization/assignment:Assignment]
+  path: scope
+  form: group-scope
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/24434
+
+- kind: forces-replacement
+  types: [azure-native:authorization:RoleAssignment]
+  path: [principalId, scope]
+  source: https://github.com/pulumi/pulumi-azure-native/blob/1b7112af33c62b247daed1028686bf279f4d5e69/provider/pkg/gen/replacement.go
+
+- kind: forces-replacement
+  types: [azure:armmsi/federatedIdentityCredential:FederatedIdentityCredential]
+  path: parentId
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/.release/provider-schema.json
+
+- kind: forces-replacement
+  types: [azure:policy/policySetDefinition:PolicySetDefinition]
+  path: managementGroupId
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/.release/provider-schema.json
+
+- kind: deprecated-input
+  types: [azure:policy/policySetDefinition:PolicySetDefinition]
+  path: managementGroupId
+  deprecatedIn: 6.25.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.25.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:armmsi/federatedIdentityCredential:FederatedIdentityCredential]
+  path: resourceGroupName
+  deprecatedIn: 6.33.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.33.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:armmsi/federatedIdentityCredential:FederatedIdentityCredential]
+  path: parentId
+  deprecatedIn: 6.34.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.34.0/sdk/nodejs

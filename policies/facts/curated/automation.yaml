@@ -1,0 +1,137 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:automation:AutomationAccount]
+  armType: Microsoft.Automation/automationAccounts
+  names: [automationAccountName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/automation_account.html.markdown
+
+- kind: address
+  types: [azure:automation/account:Account]
+  armType: Microsoft.Automation/automationAccounts
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/automation_account.html.markdown
+
+- kind: address
+  types: [azure-native:automation:Runbook]
+  armType: Microsoft.Automation/automationAccounts/runbooks
+  names: [automationAccountName, runbookName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/automation_runbook.html.markdown
+
+- kind: address
+  types: [azure:automation/runBook:RunBook]
+  armType: Microsoft.Automation/automationAccounts/runbooks
+  names: [automationAccountName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/automation_runbook.html.markdown
+
+- kind: address
+  types: [azure:automation/jobSchedule:JobSchedule]
+  armType: Microsoft.Automation/automationAccounts/runbooks/jobSchedules
+  names: [automationAccountName, runbookName, scheduleName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/automation_job_schedule.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:automation/runBook:RunBook]
+  path: jobSchedules
+  standalone: [azure:automation/jobSchedule:JobSchedule]
+  holds: children
+  leftOut: keeps
+  emptyClears: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/automation_runbook.html.markdown
+
+- kind: create-only
+  types: [azure:automation/certificate:Certificate]
+  path: base64
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/automation/automation_certificate_resource.go
+
+- kind: create-only
+  types: [azure:automation/watcher:Watcher]
+  path: location
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/automation/automation_watcher_resource.go
+
+- kind: create-only
+  types: [azure:automation/webhook:Webhook]
+  path: uri
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/automation/automation_webhook_resource.go
+
+# The classic provider overlooks the seconds.
+- kind: value-form
+  types: [azure-native:automation:Schedule]
+  path: [startTime, expiryTime]
+  form: whole-minute
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/21886
+
+- kind: value-form
+  types: [azure:automation/schedule:Schedule]
+  path: timezone
+  form: iana-utc
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/13906
+
+- kind: value-form
+  types: [azure:automation/softwareUpdateConfiguration:SoftwareUpdateConfiguration]
+  path: schedule.timeZone
+  form: iana-utc
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/13906
+
+- kind: value-form
+  types: [azure-native:automation:Schedule]
+  path: timeZone
+  form: iana-utc
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/13906
+
+- kind: value-form
+  types: [azure-native:automation:SoftwareUpdateConfigurationByName]
+  path: scheduleInfo.timeZone
+  form: iana-utc
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/13906
+
+- kind: value-form
+  types: [azure:automation/sourceControl:SourceControl]
+  path: sourceControlType
+  form: word
+  words: [GitHub, VsoGit, VsoTfvc]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/automation/automation_source_control_resource.go
+
+- kind: value-form
+  types: [azure:automation/jobSchedule:JobSchedule, azure-native:automation:JobSchedule]
+  path: parameters
+  form: lower-case-keys
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/automation_job_schedule.html.markdown
+
+- kind: value-form
+  types: [azure:automation/runBook:RunBook]
+  path: jobSchedules[*].parameters
+  form: lower-case-keys
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/automation_job_schedule.html.markdown
+
+- kind: forces-replacement
+  types: [azure-native:automation:JobSchedule]
+  path: parameters
+  source: https://github.com/pulumi/pulumi-azure-native/blob/1b7112af33c62b247daed1028686bf279f4d5e69/provider/pkg/gen/replacement.go
+
+- kind: forces-replacement
+  types: [azure:automation/runtimeEnvironment:RuntimeEnvironment]
+  path: [description, tags]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/.release/provider-schema.json
+
+# The native SDK marks no type as deprecated, even where Azure has retired the service.
+- kind: deprecated-type
+  types: [azure-native:automation:SoftwareUpdateConfigurationByName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/automation/automation_software_update_configuration_resource.go
+
+# Version 7 wraps azurerm 5 and drops what that drops: https://github.com/pulumi/pulumi-azure/pull/3641
+- kind: dropped-type
+  types: [azure:automation/softwareUpdateConfiguration:SoftwareUpdateConfiguration]
+  major: 7
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.0.0/website/docs/guides/5.0-upgrade-guide.html.markdown
+
+- kind: deprecated-input
+  types: [azure:automation/account:Account]
+  path: encryptions[*].keySource
+  deprecatedIn: 6.0.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.0.0/sdk/nodejs

@@ -1,0 +1,76 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: managed-field
+  types: [azure:batch/pool:Pool]
+  path: extensions[*].typeHandlerVersion
+  reportedAs: auto-upgraded-version
+  value: { present: true }
+  when: [{ path: "extensions[*].automaticUpgradeEnabled", equals: true }]
+  cause: Azure upgrades this extension
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/batch_pool.html.markdown
+
+- kind: create-only
+  types: [azure:batch/pool:Pool]
+  path:
+    - containerConfiguration.containerRegistries[*].password
+    - startTask.containers[*].registries[*].password
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/batch/batch_pool_resource.go
+
+- kind: value-form
+  types: [azure:batch/account:Account]
+  path:
+    - networkProfile.accountAccess.ipRules[*].ipRange
+    - networkProfile.nodeManagementAccess.ipRules[*].ipRange
+  form: no-small-prefix
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/batch/validate/batch_account_ip_range.go
+
+- kind: value-form
+  types: [azure-native:batch:BatchAccount]
+  path:
+    - networkProfile.accountAccess.ipRules[*].value
+    - networkProfile.nodeManagementAccess.ipRules[*].value
+  form: no-small-prefix
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/batch/validate/batch_account_ip_range.go
+
+- kind: value-form
+  types: [azure:batch/pool:Pool]
+  path: fixedScale.resizeTimeout
+  form: duration
+  min: PT5M
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: value-form
+  types: [azure-native:batch:Pool]
+  path: scaleSettings.fixedScale.resizeTimeout
+  form: duration
+  min: PT5M
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: forces-replacement
+  types: [azure:batch/pool:Pool]
+  path:
+    - startTask.containers[*].registries[*].password
+    - startTask.containers[*].registries[*].userAssignedIdentityId
+    - startTask.containers[*].registries[*].userName
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/.release/provider-schema.json
+
+# Version 7 wraps azurerm 5 and drops what that drops: https://github.com/pulumi/pulumi-azure/pull/3641
+- kind: dropped-type
+  types: [azure:batch/certificate:Certificate]
+  major: 7
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.0.0/website/docs/guides/5.0-upgrade-guide.html.markdown
+
+- kind: deprecated-input
+  types: [azure:batch/pool:Pool]
+  path: certificates
+  deprecatedIn: 6.32.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.32.0/sdk/nodejs
+
+- kind: api-retirement
+  types: [Microsoft.Batch]
+  versions: [2015-07-01, 2015-09-01, 2015-12-01, 2017-01-01, 2017-05-01, 2017-09-01]
+  on: 2020-10-31
+  source: https://learn.microsoft.com/zh-cn/rest/api/batchservice/batch-api-status

@@ -1,0 +1,491 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:compute:VirtualMachine]
+  armType: Microsoft.Compute/virtualMachines
+  names: [vmName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_virtual_machine.html.markdown
+
+- kind: address
+  types:
+    - azure:compute/linuxVirtualMachine:LinuxVirtualMachine
+    - azure:compute/windowsVirtualMachine:WindowsVirtualMachine
+    - azure:compute/virtualMachine:VirtualMachine
+  armType: Microsoft.Compute/virtualMachines
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_virtual_machine.html.markdown
+
+- kind: address
+  types: [azure-native:compute:VirtualMachineExtension]
+  armType: Microsoft.Compute/virtualMachines/extensions
+  names: [vmName, vmExtensionName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_machine_extension.html.markdown
+
+- kind: address
+  types: [azure:compute/extension:Extension]
+  armType: Microsoft.Compute/virtualMachines/extensions
+  parentId: virtualMachineId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_machine_extension.html.markdown
+
+- kind: address
+  types: [azure:compute/dataDiskAttachment:DataDiskAttachment]
+  armType: Microsoft.Compute/virtualMachines/dataDisks
+  parentId: virtualMachineId
+  names: [managedDiskId]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_machine_data_disk_attachment.html.markdown
+
+- kind: address
+  types: [azure:compute/galleryApplicationAssignment:GalleryApplicationAssignment]
+  armType: Microsoft.Compute/virtualMachines/galleryApplications
+  parentId: virtualMachineId
+  names: [galleryApplicationVersionId]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_machine_gallery_application_assignment.html.markdown
+
+- kind: address
+  types: [azure-native:compute:VirtualMachineScaleSet]
+  armType: Microsoft.Compute/virtualMachineScaleSets
+  names: [vmScaleSetName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_virtual_machine_scale_set.html.markdown
+
+- kind: address
+  types:
+    - azure:compute/linuxVirtualMachineScaleSet:LinuxVirtualMachineScaleSet
+    - azure:compute/windowsVirtualMachineScaleSet:WindowsVirtualMachineScaleSet
+    - azure:compute/orchestratedVirtualMachineScaleSet:OrchestratedVirtualMachineScaleSet
+    - azure:compute/scaleSet:ScaleSet
+  armType: Microsoft.Compute/virtualMachineScaleSets
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_virtual_machine_scale_set.html.markdown
+
+- kind: address
+  types: [azure-native:compute:VirtualMachineScaleSetExtension]
+  armType: Microsoft.Compute/virtualMachineScaleSets/extensions
+  names: [vmScaleSetName, vmssExtensionName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_machine_scale_set_extension.html.markdown
+
+- kind: address
+  types: [azure:compute/virtualMachineScaleSetExtension:VirtualMachineScaleSetExtension]
+  armType: Microsoft.Compute/virtualMachineScaleSets/extensions
+  parentId: virtualMachineScaleSetId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_machine_scale_set_extension.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:compute/virtualMachine:VirtualMachine]
+  path: storageDataDisks
+  standalone: [azure:compute/dataDiskAttachment:DataDiskAttachment]
+  holds: children
+  leftOut: keeps
+  neededInline:
+    whenSet: ["storageDataDisks[*].vhdUri"]
+    because: A standalone resource cannot attach an unmanaged disk.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_machine_data_disk_attachment.html.markdown
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_machine.html.markdown
+
+- kind: inline-and-standalone
+  types:
+    - azure:compute/linuxVirtualMachine:LinuxVirtualMachine
+    - azure:compute/windowsVirtualMachine:WindowsVirtualMachine
+  path: galleryApplications
+  standalone: [azure:compute/galleryApplicationAssignment:GalleryApplicationAssignment]
+  holds: children
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_machine_gallery_application_assignment.html.markdown
+
+- kind: inline-and-standalone
+  types:
+    - azure:compute/linuxVirtualMachineScaleSet:LinuxVirtualMachineScaleSet
+    - azure:compute/windowsVirtualMachineScaleSet:WindowsVirtualMachineScaleSet
+    - azure:compute/orchestratedVirtualMachineScaleSet:OrchestratedVirtualMachineScaleSet
+  path: extensions
+  standalone:
+    - azure-native:compute:VirtualMachineScaleSetExtension
+    - azure:compute/virtualMachineScaleSetExtension:VirtualMachineScaleSetExtension
+  holds: children
+  leftOut: keeps
+  advisory: true
+  neededInline:
+    whenSet: [rollingUpgradePolicy, automaticInstanceRepair]
+    because: A new scale set with rolling upgrades or automatic repairs can need its health extension inline.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/linux_virtual_machine_scale_set_resource.go
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/23039
+
+- kind: inline-and-standalone
+  types: [azure:compute/scaleSet:ScaleSet]
+  path: extensions
+  standalone:
+    - azure-native:compute:VirtualMachineScaleSetExtension
+    - azure:compute/virtualMachineScaleSetExtension:VirtualMachineScaleSetExtension
+  holds: children
+  leftOut: clears
+  advisory: true
+  neededInline:
+    because: The provider does not support standalone extensions on this type of scale set.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_machine_scale_set_extension.html.markdown
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_machine_scale_set_extension.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure-native:compute:VirtualMachineScaleSet]
+  path: virtualMachineProfile.extensionProfile.extensions
+  standalone:
+    - azure-native:compute:VirtualMachineScaleSetExtension
+    - azure:compute/virtualMachineScaleSetExtension:VirtualMachineScaleSetExtension
+  holds: children
+  leftOut: unproven
+  advisory: true
+  source: https://github.com/Azure/terraform-azurerm-avm-res-compute-virtualmachinescaleset/issues/159
+
+- kind: inline-and-standalone
+  types: [azure-native:compute:VirtualMachine]
+  path: storageProfile.dataDisks
+  standalone: [azure:compute/dataDiskAttachment:DataDiskAttachment]
+  holds: children
+  leftOut: unproven
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_machine_data_disk_attachment.html.markdown
+
+- kind: managed-field
+  types:
+    - azure:compute/linuxVirtualMachineScaleSet:LinuxVirtualMachineScaleSet
+    - azure:compute/windowsVirtualMachineScaleSet:WindowsVirtualMachineScaleSet
+  path: instances
+  reportedAs: autoscaled-count
+  value: { is: anything }
+  actors:
+    - types: [azure:monitoring/autoscaleSetting:AutoscaleSetting]
+      link: { id: targetResourceId }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+    - types: [azure-native:monitor:AutoscaleSetting]
+      link: { id: targetResourceUri }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+  cause: scales this resource
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_virtual_machine_scale_set.html.markdown
+
+- kind: managed-field
+  types: [azure:compute/orchestratedVirtualMachineScaleSet:OrchestratedVirtualMachineScaleSet]
+  path: instances
+  reportedAs: autoscaled-count
+  value: { present: true }
+  actors:
+    - types: [azure:monitoring/autoscaleSetting:AutoscaleSetting]
+      link: { id: targetResourceId }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+    - types: [azure-native:monitor:AutoscaleSetting]
+      link: { id: targetResourceUri }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+  cause: scales this resource
+  consequence: diffs
+  cure: leave-out
+  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/0c2868b061690bf236cc2204b5d5eecc772d4201/articles/azure-monitor/autoscale/autoscale-overview.md
+
+- kind: managed-field
+  types: [azure:compute/scaleSet:ScaleSet]
+  path: sku.capacity
+  reportedAs: autoscaled-count
+  value: { is: anything }
+  actors:
+    - types: [azure:monitoring/autoscaleSetting:AutoscaleSetting]
+      link: { id: targetResourceId }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+    - types: [azure-native:monitor:AutoscaleSetting]
+      link: { id: targetResourceUri }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+  cause: scales this resource
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/0c2868b061690bf236cc2204b5d5eecc772d4201/articles/azure-monitor/autoscale/autoscale-overview.md
+
+- kind: managed-field
+  types: [azure-native:compute:VirtualMachineScaleSet]
+  path: sku.capacity
+  reportedAs: autoscaled-count
+  value: { present: true }
+  actors:
+    - types: [azure:monitoring/autoscaleSetting:AutoscaleSetting]
+      link: { id: targetResourceId }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+    - types: [azure-native:monitor:AutoscaleSetting]
+      link: { id: targetResourceUri }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+  cause: scales this resource
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/0c2868b061690bf236cc2204b5d5eecc772d4201/articles/azure-monitor/autoscale/autoscale-overview.md
+
+- kind: create-only
+  types: [azure:compute/snapshot:Snapshot]
+  path: [sourceResourceId, sourceUri]
+  effect: replaces
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/snapshot_resource.go
+
+# The doc comments say that this acts at creation. The typings do not record whether a change replaces.
+- kind: create-only
+  types: [azure-native:compute:GalleryImageVersion]
+  path: restore
+  effect: diffs
+  usual: [false]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure:compute/linuxVirtualMachine:LinuxVirtualMachine]
+  path: customData
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/linux_virtual_machine_resource.go
+
+- kind: create-only
+  types: [azure:compute/managedDiskSasToken:ManagedDiskSasToken]
+  path: [accessLevel, durationInSeconds, managedDiskId]
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/managed_disk_sas_token_resource.go
+
+- kind: create-only
+  types: [azure:compute/orchestratedVirtualMachineScaleSet:OrchestratedVirtualMachineScaleSet]
+  path: osProfile.linuxConfiguration.adminPassword
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/orchestrated_virtual_machine_scale_set_resource.go
+
+- kind: create-only
+  types: [azure:compute/orchestratedVirtualMachineScaleSet:OrchestratedVirtualMachineScaleSet]
+  path:
+    - osProfile.windowsConfiguration.additionalUnattendContents[*].content
+    - osProfile.windowsConfiguration.adminPassword
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/orchestrated_virtual_machine_scale_set_resource.go
+
+- kind: create-only
+  types: [azure:compute/virtualMachine:VirtualMachine]
+  path: osProfile.customData
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/legacy/virtual_machine_resource.go
+
+- kind: create-only
+  types: [azure:compute/windowsVirtualMachine:WindowsVirtualMachine]
+  path: customData
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/windows_virtual_machine_resource.go
+
+- kind: create-only
+  types: [azure:compute/windowsVirtualMachine:WindowsVirtualMachine]
+  path: additionalUnattendContents[*].content
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/windows_virtual_machine_resource.go
+
+- kind: create-only
+  types: [azure:compute/windowsVirtualMachineScaleSet:WindowsVirtualMachineScaleSet]
+  path: additionalUnattendContents[*].content
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/windows_virtual_machine_scale_set_resource.go
+
+- kind: create-only
+  types: [azure:maintenance/assignmentDedicatedHost:AssignmentDedicatedHost]
+  path: location
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/maintenance/maintenance_assignment_dedicated_host_resource.go
+
+- kind: create-only
+  types: [azure:maintenance/assignmentVirtualMachine:AssignmentVirtualMachine]
+  path: location
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/maintenance/maintenance_assignment_virtual_machine_resource.go
+
+- kind: create-only
+  types: [azure:maintenance/assignmentVirtualMachineScaleSet:AssignmentVirtualMachineScaleSet]
+  path: location
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/maintenance/maintenance_assignment_virtual_machine_scale_set_resource.go
+
+- kind: needed-at-creation
+  types: [azure:compute/managedDisk:ManagedDisk]
+  path: sourceResourceId
+  when: [{ path: createOption, equals: [Copy, Restore] }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/managed_disk_resource.go
+
+- kind: needed-at-creation
+  types: [azure:compute/managedDisk:ManagedDisk]
+  path: imageReferenceId
+  or: [galleryImageReferenceId]
+  when: [{ path: createOption, equals: FromImage }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/managed_disk_resource.go
+
+- kind: needed-at-creation
+  types: [azure:compute/managedDisk:ManagedDisk]
+  path: [sourceUri, storageAccountId]
+  when: [{ path: createOption, equals: [Import, ImportSecure] }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/managed_disk_resource.go
+
+- kind: needed-at-creation
+  types: [azure:compute/managedDisk:ManagedDisk]
+  path: uploadSizeBytes
+  when: [{ path: createOption, equals: Upload }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/managed_disk_resource.go
+
+- kind: value-form
+  types:
+    - azure:compute/linuxVirtualMachine:LinuxVirtualMachine
+    - azure:compute/windowsVirtualMachine:WindowsVirtualMachine
+    - azure:compute/linuxVirtualMachineScaleSet:LinuxVirtualMachineScaleSet
+    - azure:compute/windowsVirtualMachineScaleSet:WindowsVirtualMachineScaleSet
+    - azure:compute/orchestratedVirtualMachineScaleSet:OrchestratedVirtualMachineScaleSet
+    - azure-native:compute:VirtualMachine
+  path: extensionsTimeBudget
+  form: duration
+  min: PT15M
+  max: PT2H
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/linux_virtual_machine_resource.go
+
+- kind: value-form
+  types: [azure-native:compute:VirtualMachineScaleSet]
+  path: virtualMachineProfile.extensionProfile.extensionsTimeBudget
+  form: duration
+  min: PT15M
+  max: PT2H
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/linux_virtual_machine_resource.go
+
+- kind: value-form
+  types:
+    - azure:compute/linuxVirtualMachine:LinuxVirtualMachine
+    - azure:compute/windowsVirtualMachine:WindowsVirtualMachine
+    - azure:compute/linuxVirtualMachineScaleSet:LinuxVirtualMachineScaleSet
+    - azure:compute/windowsVirtualMachineScaleSet:WindowsVirtualMachineScaleSet
+    - azure:compute/orchestratedVirtualMachineScaleSet:OrchestratedVirtualMachineScaleSet
+  path: terminationNotification.timeout
+  form: duration
+  min: PT5M
+  max: PT15M
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/virtual_machine_scale_set.go
+
+- kind: value-form
+  types: [azure-native:compute:VirtualMachine]
+  path: scheduledEventsProfile.terminateNotificationProfile.notBeforeTimeout
+  form: duration
+  min: PT5M
+  max: PT15M
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/virtual_machine_scale_set.go
+
+- kind: value-form
+  types: [azure-native:compute:VirtualMachineScaleSet]
+  path: virtualMachineProfile.scheduledEventsProfile.terminateNotificationProfile.notBeforeTimeout
+  form: duration
+  min: PT5M
+  max: PT15M
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/virtual_machine_scale_set.go
+
+- kind: value-form
+  types:
+    - azure:compute/linuxVirtualMachineScaleSet:LinuxVirtualMachineScaleSet
+    - azure:compute/windowsVirtualMachineScaleSet:WindowsVirtualMachineScaleSet
+    - azure:compute/orchestratedVirtualMachineScaleSet:OrchestratedVirtualMachineScaleSet
+  path: automaticInstanceRepair.gracePeriod
+  form: duration
+  min: PT10M
+  max: PT90M
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/virtual_machine_scale_set.go
+
+- kind: value-form
+  types: [azure-native:compute:VirtualMachineScaleSet]
+  path: automaticRepairsPolicy.gracePeriod
+  form: duration
+  min: PT10M
+  max: PT90M
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/virtual_machine_scale_set.go
+
+- kind: value-form
+  types:
+    - azure:compute/linuxVirtualMachineScaleSet:LinuxVirtualMachineScaleSet
+    - azure:compute/windowsVirtualMachineScaleSet:WindowsVirtualMachineScaleSet
+    - azure:compute/orchestratedVirtualMachineScaleSet:OrchestratedVirtualMachineScaleSet
+  path: rollingUpgradePolicy.pauseTimeBetweenBatches
+  form: duration
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/virtual_machine_scale_set.go
+
+- kind: value-form
+  types: [azure-native:compute:VirtualMachineScaleSet]
+  path: upgradePolicy.rollingUpgradePolicy.pauseTimeBetweenBatches
+  form: duration
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/virtual_machine_scale_set.go
+
+- kind: value-form
+  types: [azure:maintenance/assignmentDynamicScope:AssignmentDynamicScope]
+  path: filter.tagFilter
+  form: word
+  words: [All, Any]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/maintenance/maintenance_assignment_dynamic_scope_resource.go
+
+- kind: list-order
+  types: [azure-native:compute:VirtualMachineScaleSet]
+  path: zones
+  order: unproven
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/12504
+
+# The first member is the primary one.
+- kind: list-order
+  types:
+    - azure:compute/linuxVirtualMachine:LinuxVirtualMachine
+    - azure:compute/windowsVirtualMachine:WindowsVirtualMachine
+  path: networkInterfaceIds
+  order: meaningful
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_virtual_machine.html.markdown
+
+- kind: list-order
+  types: [azure:compute/virtualMachineScaleSetExtension:VirtualMachineScaleSetExtension]
+  path: provisionAfterExtensions
+  order: meaningful
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_machine_scale_set_extension.html.markdown
+
+- kind: forces-replacement
+  types: [azure:compute/windowsVirtualMachine:WindowsVirtualMachine]
+  path: enableAutomaticUpdates
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/.release/provider-schema.json
+
+- kind: deprecated-type
+  types: [azure:compute/scaleSet:ScaleSet]
+  use:
+    - token: azure:compute/linuxVirtualMachineScaleSet:LinuxVirtualMachineScaleSet
+      aliased: false
+    - token: azure:compute/windowsVirtualMachineScaleSet:WindowsVirtualMachineScaleSet
+      aliased: false
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/legacy/virtual_machine_scale_set_resource.go
+
+- kind: deprecated-input
+  types:
+    - azure:compute/linuxVirtualMachine:LinuxVirtualMachine
+    - azure:compute/windowsVirtualMachine:WindowsVirtualMachine
+  path: vmAgentPlatformUpdatesEnabled
+  deprecatedIn: 6.23.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.23.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:compute/windowsVirtualMachine:WindowsVirtualMachine]
+  path: enableAutomaticUpdates
+  deprecatedIn: 6.27.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.27.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:compute/diskEncryptionSet:DiskEncryptionSet]
+  path: managedHsmKeyId
+  deprecatedIn: 6.36.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.36.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:compute/orchestratedVirtualMachineScaleSet:OrchestratedVirtualMachineScaleSet]
+  path: skuProfile.vmSizes
+  deprecatedIn: 6.39.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.39.0/sdk/nodejs
+
+- kind: deprecated-input
+  types:
+    - azure:compute/linuxVirtualMachineScaleSet:LinuxVirtualMachineScaleSet
+    - azure:compute/windowsVirtualMachineScaleSet:WindowsVirtualMachineScaleSet
+  path: ["dataDisks[*].ultraSsdDiskIopsReadWrite", "dataDisks[*].ultraSsdDiskMbpsReadWrite"]
+  deprecatedIn: 6.40.0
+  source: the typings of @pulumi/azure 6.40.0

@@ -1,0 +1,166 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:app:ContainerApp]
+  armType: Microsoft.App/containerApps
+  names: [containerAppName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/container_app.html.markdown
+
+- kind: address
+  types: [azure:containerapp/app:App]
+  armType: Microsoft.App/containerApps
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/container_app.html.markdown
+
+- kind: address
+  types: [azure:containerapp/customDomain:CustomDomain]
+  armType: Microsoft.App/containerApps/customDomains
+  parentId: containerAppId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/container_app_custom_domain.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure-native:app:ContainerApp]
+  path: configuration.ingress.customDomains
+  standalone: [azure:containerapp/customDomain:CustomDomain]
+  holds: setting
+  leftOut: unproven
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/container_app_custom_domain.html.markdown
+
+- kind: managed-field
+  types: [azure:containerapp/customDomain:CustomDomain]
+  path: certificateBindingType
+  reportedAs: set-by-azure
+  value: { is: anything }
+  when: [{ path: containerAppEnvironmentCertificateId, present: false }]
+  cause: Azure binds a managed certificate after the domain is created
+  consequence: replaces
+  cure: { ignore: [certificateBindingType, containerAppEnvironmentCertificateId] }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/container_app_custom_domain.html.markdown
+
+- kind: managed-field
+  types: [azure:containerapp/app:App, azure:containerapp/job:Job]
+  path: secrets[*].value
+  reportedAs: set-by-azure
+  value: { empty: false }
+  when: [{ path: "secrets[*].keyVaultSecretId", empty: false }]
+  cause: Azure drops the value of a secret that refers to a key vault
+  consequence: diffs
+  cure: leave-out
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/container_app.html.markdown
+
+- kind: create-only
+  types: [azure:containerapp/environment:Environment]
+  path: daprApplicationInsightsConnectionString
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containerapps/container_app_environment_resource.go
+
+- kind: create-only
+  types: [azure:containerapp/environmentCertificate:EnvironmentCertificate]
+  path: [certificateBlobBase64, certificatePassword]
+  effect: not-read-back
+  requirement: sometimes-required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containerapps/container_app_environment_certificate_resource.go
+
+# The specification allows `create` alone, so Azure never returns it, and the provider replaces the resource for it.
+- kind: create-only
+  types: [azure-native:app:Certificate, azure-native:app:ConnectedEnvironmentsCertificate]
+  path: [properties.password, properties.value]
+  effect: not-read-back
+  source: https://github.com/pulumi/pulumi-azure-native/blob/000c0c684b3ff581d7dbbd004e354ebcbf7f2220/reports/forceNewTypes.json
+
+- kind: value-form
+  types: [azure:containerapp/app:App, azure:containerapp/job:Job]
+  path:
+    - template.containers[*].livenessProbes[*].transport
+    - template.containers[*].readinessProbes[*].transport
+    - template.containers[*].startupProbes[*].transport
+  form: word
+  words: [HTTP, HTTPS, TCP]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containerapps/helpers/container_apps.go
+
+- kind: value-form
+  types: [azure:containerapp/app:App, azure:containerapp/job:Job]
+  path: ["template.containers[*].memory", "template.initContainers[*].memory"]
+  form: gibibytes
+  source: https://github.com/Azure/bicep-types-az/issues/2226
+
+- kind: value-form
+  types: [azure-native:app:ContainerApp, azure-native:app:Job]
+  path: ["template.containers[*].resources.memory", "template.initContainers[*].resources.memory"]
+  form: gibibytes
+  source: https://github.com/Azure/bicep-types-az/issues/2226
+
+- kind: value-form
+  types: [azure:containerapp/app:App, azure:containerapp/job:Job]
+  path: ["template.containers[*].memory", "template.initContainers[*].memory"]
+  form: shortest-gibibytes
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/20439
+
+- kind: value-form
+  types: [azure-native:app:ContainerApp, azure-native:app:Job]
+  path: ["template.containers[*].resources.memory", "template.initContainers[*].resources.memory"]
+  form: shortest-gibibytes
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/20439
+
+# The members are run, passed or joined in turn.
+- kind: list-order
+  types: [azure-native:app:ContainerApp, azure-native:app:Job]
+  path: ["template.containers[*].command", "template.containers[*].args"]
+  order: meaningful
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: list-order
+  types: [azure:containerapp/app:App, azure:containerapp/job:Job]
+  path: ["template.containers[*].commands", "template.containers[*].args"]
+  order: meaningful
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/container_app.html.markdown
+
+- kind: weight
+  types: [azure:containerapp/app:App]
+  path: ingress.trafficWeights[*].percentage
+  range: [0, 100]
+  split: { mode: { input: revisionMode, is: [Multiple] }, total: { oneOf: [100] } }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/container_app.html.markdown
+
+- kind: weight
+  types: [azure-native:app:ContainerApp]
+  path: configuration.ingress.traffic[*].weight
+  range: [0, 100]
+  split:
+    mode: { input: configuration.activeRevisionsMode, is: [Multiple, Labels] }
+    total: { oneOf: [100] }
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/main/articles/container-apps/traffic-splitting.md
+
+- kind: weight
+  types: [azure-native:app:HttpRouteConfig]
+  path: properties.rules[*].targets[*].weight
+  range: [0, 100]
+  split: {}
+  source: https://github.com/Azure/azure-rest-api-specs/blob/06fd338dfe4451f321a70133244aea4dbd2d93af/specification/app/resource-manager/Microsoft.App/preview/2024-10-02-preview/HttpRouteConfig.json
+
+- kind: forces-replacement
+  types: [azure-native:app:ContainerApp]
+  path: [environmentId, managedEnvironmentId]
+  source: https://github.com/Azure/azure-rest-api-specs/blob/7aa2e5d91c4fe8771e4ef4ca83b72b184176acaa/specification/app/resource-manager/Microsoft.App/stable/2024-03-01/ContainerApps.json
+
+- kind: deprecated-input
+  types: [azure-native:app:ContainerApp]
+  path: managedEnvironmentId
+  use: [environmentId]
+  source: https://github.com/Azure/azure-rest-api-specs/blob/7aa2e5d91c4fe8771e4ef4ca83b72b184176acaa/specification/app/resource-manager/Microsoft.App/stable/2024-03-01/ContainerApps.json
+
+- kind: api-retirement
+  types: [Microsoft.App]
+  versions: [2022-06-01-preview, 2022-11-01-preview]
+  on: 2023-11-16
+  use: 2023-05-01
+  source: https://azure.github.io/PSRule.Rules.Azure/en/rules/Azure.ContainerApp.APIVersion
+
+- kind: api-retirement
+  types: [Microsoft.App]
+  versions: [2023-04-01-preview]
+  on: 2024-03-06
+  use: 2023-05-01
+  source: https://azure.microsoft.com/updates/retirement-azure-container-apps-preview-api-versions-20230401preview/

@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: create-only
+  types: [azure:containerservice/group:Group]
+  path:
+    - containers[*].secureEnvironmentVariables
+    - containers[*].volumes[*].secret
+    - containers[*].volumes[*].storageAccountKey
+    - imageRegistryCredentials[*].password
+    - initContainers[*].secureEnvironmentVariables
+    - initContainers[*].volumes[*].secret
+    - initContainers[*].volumes[*].storageAccountKey
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/container_group_resource.go
+
+- kind: create-only
+  types: [azure:containerservice/group:Group]
+  path: diagnostics.logAnalytics.workspaceKey
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/container_group_resource.go
+
+- kind: list-order
+  types: [azure-native:servicefabricmesh:Gateway]
+  path: http[*].hosts[*].routes
+  order: meaningful
+  source: the typings of @pulumi/azure-native 3.28.0
+
+# The members are run, passed or joined in turn.
+- kind: list-order
+  types: [azure-native:containerinstance:ContainerGroup]
+  path: containers[*].command
+  order: meaningful
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: deprecated-input
+  types: [azure:containerservice/group:Group]
+  path: networkProfileId
+  deprecatedIn: 6.0.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.0.0/sdk/nodejs

@@ -1,0 +1,206 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: managed-field
+  types: [azure:mongocluster/mongoCluster:MongoCluster]
+  path: sourceServerId
+  reportedAs: set-by-azure
+  value: { present: false }
+  when: [{ path: createMode, equals: PointInTimeRestore }]
+  cause: Azure assigns this where the program leaves it out
+  consequence: replaces
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mongo_cluster.html.markdown
+
+- kind: create-only
+  types: [azure:cosmosdb/account:Account]
+  path: createMode
+  effect: replaces
+  usual: [Default]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cosmos/cosmosdb_account_resource.go
+
+- kind: create-only
+  types: [azure:cosmosdb/account:Account]
+  path: restore
+  effect: replaces
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cosmos/cosmosdb_account_resource.go
+
+- kind: create-only
+  types: [azure:cosmosdb/postgresqlCluster:PostgresqlCluster]
+  path: pointInTimeInUtc
+  effect: replaces
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cosmos/cosmosdb_postgresql_cluster_resource.go
+
+- kind: create-only
+  types: [azure:cosmosdb/postgresqlCluster:PostgresqlCluster]
+  path: [sourceLocation, sourceResourceId]
+  effect: replaces
+  requirement: sometimes-required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cosmos/cosmosdb_postgresql_cluster_resource.go
+
+- kind: create-only
+  types: [azure:mongocluster/mongoCluster:MongoCluster]
+  path: createMode
+  effect: replaces
+  requirement: sometimes-required
+  usual: [Default]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mongocluster/mongo_cluster_resource.go
+
+- kind: create-only
+  types: [azure:mongocluster/mongoCluster:MongoCluster]
+  path: [restore, sourceLocation, sourceServerId]
+  effect: replaces
+  requirement: sometimes-required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mongocluster/mongo_cluster_resource.go
+
+- kind: create-only
+  types: [azure-native:mongocluster:MongoCluster]
+  path: properties.createMode
+  effect: replaces
+  usual: [Default]
+  source: https://github.com/Azure/azure-rest-api-specs/blob/0467ae0001746365454f2dc5de38e18074431b0c/specification/mongocluster/resource-manager/Microsoft.DocumentDB/MongoCluster/MongoCluster.tsp
+
+- kind: create-only
+  types: [azure-native:mongocluster:MongoCluster]
+  path: [properties.replicaParameters, properties.restoreParameters]
+  effect: replaces
+  source: https://github.com/Azure/azure-rest-api-specs/blob/0467ae0001746365454f2dc5de38e18074431b0c/specification/mongocluster/resource-manager/Microsoft.DocumentDB/MongoCluster/MongoCluster.tsp
+
+- kind: create-only
+  types: [azure-native:cosmosdb:MongoCluster]
+  path: createMode
+  effect: replaces
+  usual: [Default]
+  source: https://github.com/Azure/azure-rest-api-specs/blob/0467ae0001746365454f2dc5de38e18074431b0c/specification/mongocluster/resource-manager/Microsoft.DocumentDB/MongoCluster/MongoCluster.tsp
+
+- kind: create-only
+  types: [azure-native:cosmosdb:MongoCluster]
+  path: restoreParameters
+  effect: replaces
+  source: https://github.com/Azure/azure-rest-api-specs/blob/0467ae0001746365454f2dc5de38e18074431b0c/specification/mongocluster/resource-manager/Microsoft.DocumentDB/MongoCluster/MongoCluster.tsp
+
+# The doc comments say that this acts at creation. The typings do not record whether a change replaces.
+- kind: create-only
+  types: [azure-native:cosmosdb:DatabaseAccount]
+  path: createMode
+  effect: diffs
+  usual: [Default]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure-native:cosmosdb:DatabaseAccount]
+  path: restoreParameters
+  effect: diffs
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure-native:cosmosdb:CassandraCluster]
+  path: properties.restoreFromBackupId
+  effect: diffs
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types:
+    - azure-native:cosmosdb:DatabaseAccountGremlinDatabase
+    - azure-native:cosmosdb:DatabaseAccountGremlinGraph
+    - azure-native:cosmosdb:DatabaseAccountMongoDBCollection
+    - azure-native:cosmosdb:DatabaseAccountMongoDBDatabase
+    - azure-native:cosmosdb:DatabaseAccountSqlContainer
+    - azure-native:cosmosdb:DatabaseAccountSqlDatabase
+    - azure-native:cosmosdb:DatabaseAccountTable
+    - azure-native:cosmosdb:GremlinResourceGremlinDatabase
+    - azure-native:cosmosdb:GremlinResourceGremlinGraph
+    - azure-native:cosmosdb:MongoDBResourceMongoDBCollection
+    - azure-native:cosmosdb:MongoDBResourceMongoDBDatabase
+    - azure-native:cosmosdb:SqlResourceSqlContainer
+    - azure-native:cosmosdb:SqlResourceSqlDatabase
+    - azure-native:cosmosdb:TableResourceTable
+  path: resource.createMode
+  effect: diffs
+  usual: [Default]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types:
+    - azure-native:cosmosdb:DatabaseAccountGremlinDatabase
+    - azure-native:cosmosdb:DatabaseAccountGremlinGraph
+    - azure-native:cosmosdb:DatabaseAccountMongoDBCollection
+    - azure-native:cosmosdb:DatabaseAccountMongoDBDatabase
+    - azure-native:cosmosdb:DatabaseAccountSqlContainer
+    - azure-native:cosmosdb:DatabaseAccountSqlDatabase
+    - azure-native:cosmosdb:DatabaseAccountTable
+    - azure-native:cosmosdb:GremlinResourceGremlinDatabase
+    - azure-native:cosmosdb:GremlinResourceGremlinGraph
+    - azure-native:cosmosdb:MongoDBResourceMongoDBCollection
+    - azure-native:cosmosdb:MongoDBResourceMongoDBDatabase
+    - azure-native:cosmosdb:SqlResourceSqlContainer
+    - azure-native:cosmosdb:SqlResourceSqlDatabase
+    - azure-native:cosmosdb:TableResourceTable
+  path: resource.restoreParameters
+  effect: diffs
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure:cosmosdb/cassandraCluster:CassandraCluster]
+  path: defaultAdminPassword
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cosmos/cosmosdb_cassandra_cluster_resource.go
+
+- kind: create-only
+  types: [azure:cosmosdb/postgresqlRole:PostgresqlRole]
+  path: password
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cosmos/cosmosdb_postgresql_role_resource.go
+
+- kind: needed-at-creation
+  types: [azure:mongocluster/mongoCluster:MongoCluster]
+  path: [sourceLocation, sourceServerId]
+  when: [{ path: createMode, equals: GeoReplica }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mongocluster/mongo_cluster_resource.go
+
+- kind: needed-at-creation
+  types: [azure:mongocluster/mongoCluster:MongoCluster]
+  path: restore
+  when: [{ path: createMode, equals: PointInTimeRestore }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mongocluster/mongo_cluster_resource.go
+
+- kind: value-form
+  types: [azure:cosmosdb/account:Account]
+  path: ipRangeFilters[*]
+  form: public-only
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/7946
+
+- kind: value-form
+  types: [azure-native:cosmosdb:DatabaseAccount]
+  path: ipRules[*].ipAddressOrRange
+  form: public-only
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/7946
+
+- kind: value-form
+  types: [azure:cosmosdb/sqlContainer:SqlContainer]
+  path: indexingPolicy.excludedPaths[*].path
+  form: no-etag-path
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cosmos/common/indexing_policy.go
+
+- kind: forces-replacement
+  types: [azure-native:cosmosdb:SqlResourceSqlRoleAssignment]
+  path: [principalId, scope]
+  source: https://github.com/pulumi/pulumi-azure-native/blob/1b7112af33c62b247daed1028686bf279f4d5e69/provider/pkg/gen/replacement.go
+
+- kind: forces-replacement
+  types: [azure:cosmosdb/account:Account]
+  path: [freeTierEnabled, keyVaultKeyId, kind, managedHsmKeyId]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/.release/provider-schema.json
+
+- kind: deprecated-input
+  types: [azure:cosmosdb/account:Account]
+  path: managedHsmKeyId
+  deprecatedIn: 6.35.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.35.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:cosmosdb/account:Account]
+  path: localAuthenticationDisabled
+  deprecatedIn: 6.39.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.39.0/sdk/nodejs

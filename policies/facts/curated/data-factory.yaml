@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:datafactory:Factory]
+  armType: Microsoft.DataFactory/factories
+  names: [factoryName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/data_factory.html.markdown
+
+- kind: address
+  types: [azure:datafactory/factory:Factory]
+  armType: Microsoft.DataFactory/factories
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/data_factory.html.markdown
+
+- kind: address
+  types: [azure:datafactory/customerManagedKey:CustomerManagedKey]
+  armType: Microsoft.DataFactory/factories/customerManagedKey
+  parentId: dataFactoryId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/data_factory_customer_managed_key.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:datafactory/factory:Factory]
+  path: customerManagedKeyId
+  standalone: [azure:datafactory/customerManagedKey:CustomerManagedKey]
+  holds: setting
+  leftOut: keeps
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/data_factory_customer_managed_key.html.markdown
+
+- kind: value-form
+  types: [azure:datashare/account:Account, azure-native:datashare:Account]
+  path: tags
+  form: lower-case-keys
+  source: https://github.com/Azure/azure-rest-api-specs/issues/9280
+
+- kind: deprecated-input
+  types: [azure:datafactory/linkedServiceAzureBlobStorage:LinkedServiceAzureBlobStorage]
+  path: keyVaultSasToken
+  deprecatedIn: 6.33.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.33.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:datafactory/linkedServiceAzureDatabricks:LinkedServiceAzureDatabricks]
+  path: msiWorkSpaceResourceId
+  deprecatedIn: 6.33.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.33.0/sdk/nodejs

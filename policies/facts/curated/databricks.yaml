@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: forces-replacement
+  types: [azure-native:databricks:Workspace]
+  path: computeMode
+  source: https://github.com/pulumi/pulumi-azure-native/blob/1b7112af33c62b247daed1028686bf279f4d5e69/provider/pkg/gen/replacement.go
+
+- kind: deprecated-type
+  types: [azure:databricks/workspaceCustomerManagedKey:WorkspaceCustomerManagedKey]
+  since: 6.0.0
+  use:
+    - token: azure:databricks/workspaceRootDbfsCustomerManagedKey:WorkspaceRootDbfsCustomerManagedKey
+      aliased: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/databricks/databricks_workspace_customer_managed_key_resource.go
+
+# Version 7 wraps azurerm 5 and drops what that drops: https://github.com/pulumi/pulumi-azure/pull/3641
+- kind: dropped-type
+  types: [azure:databricks/workspaceCustomerManagedKey:WorkspaceCustomerManagedKey]
+  major: 7
+  use:
+    - token: azure:databricks/workspaceRootDbfsCustomerManagedKey:WorkspaceRootDbfsCustomerManagedKey
+      aliased: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/databricks/databricks_workspace_customer_managed_key_resource.go

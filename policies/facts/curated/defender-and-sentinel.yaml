@@ -1,0 +1,63 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: unique-key
+  types: [azure:securitycenter/subscriptionPricing:SubscriptionPricing]
+  key: classic-defender-plan
+  inputs: [resourceType]
+  perProvider: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/security_center_subscription_pricing.html.markdown
+
+- kind: unique-key
+  types: [azure-native:security:Pricing]
+  key: native-defender-plan
+  inputs: [scopeId, pricingName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/security_center_subscription_pricing.html.markdown
+
+- kind: value-form
+  types:
+    - azure:sentinel/alertRuleScheduled:AlertRuleScheduled
+    - azure-native:securityinsights:ScheduledAlertRule
+  path: [queryFrequency, queryPeriod]
+  form: duration
+  min: PT5M
+  max: P14D
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/sentinel/sentinel_alert_rule_scheduled_resource.go
+
+- kind: value-form
+  types:
+    - azure:sentinel/alertRuleScheduled:AlertRuleScheduled
+    - azure-native:securityinsights:ScheduledAlertRule
+  path: suppressionDuration
+  form: duration
+  max: P1D
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/sentinel/sentinel_alert_rule_scheduled_resource.go
+
+- kind: forces-replacement
+  types: [azure:sentinel/alertRuleFusion:AlertRuleFusion]
+  path: name
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/.release/provider-schema.json
+
+# Version 7 wraps azurerm 5 and drops what that drops: https://github.com/pulumi/pulumi-azure/pull/3641
+- kind: dropped-type
+  types: [azure:securitycenter/autoProvisioning:AutoProvisioning]
+  major: 7
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.0.0/website/docs/guides/5.0-upgrade-guide.html.markdown
+
+- kind: deprecated-input
+  types: [azure:sentinel/alertRuleFusion:AlertRuleFusion]
+  path: name
+  providerDefault: BuiltInFusion
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/.release/provider-schema.json
+
+- kind: deprecated-input
+  types: [azure:sentinel/alertRuleFusion:AlertRuleFusion]
+  path: name
+  deprecatedIn: 6.9.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.9.0/sdk/nodejs
+
+- kind: api-retirement
+  types: [Microsoft.SecurityInsights/sourcecontrols]
+  versions: { before: 2025-06-01 }
+  on: 2026-06
+  use: 2025-09-01
+  source: https://learn.microsoft.com/en-us/azure/sentinel/ci-cd-custom-content

@@ -1,0 +1,148 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:eventhub:Namespace]
+  armType: Microsoft.EventHub/namespaces
+  names: [namespaceName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/eventhub_namespace.html.markdown
+
+- kind: address
+  types: [azure:eventhub/eventHubNamespace:EventHubNamespace]
+  armType: Microsoft.EventHub/namespaces
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/eventhub_namespace.html.markdown
+
+- kind: address
+  types: [azure-native:eventhub:PrivateEndpointConnection]
+  armType: Microsoft.EventHub/namespaces/privateEndpointConnections
+  names: [namespaceName, privateEndpointConnectionName]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure:eventhub/namespaceCustomerManagedKey:NamespaceCustomerManagedKey]
+  armType: Microsoft.EventHub/namespaces/customerManagedKey
+  parentId: eventhubNamespaceId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/eventhub_namespace_customer_managed_key.html.markdown
+
+- kind: address
+  types: [azure-native:eventhub:NamespaceNetworkRuleSet]
+  armType: Microsoft.EventHub/namespaces/networkRuleSets
+  names: [namespaceName, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:eventhub:NamespaceAuthorizationRule]
+  armType: Microsoft.EventHub/namespaces/authorizationRules
+  names: [namespaceName, authorizationRuleName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/eventhub_namespace_authorization_rule.html.markdown
+
+- kind: address
+  types: [azure:eventhub/eventHubNamespaceAuthorizationRule:EventHubNamespaceAuthorizationRule]
+  armType: Microsoft.EventHub/namespaces/authorizationRules
+  names: [namespaceName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/eventhub_namespace_authorization_rule.html.markdown
+
+- kind: address
+  types: [azure-native:eventhub:EventHub]
+  armType: Microsoft.EventHub/namespaces/eventhubs
+  names: [namespaceName, eventHubName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/eventhub.html.markdown
+
+- kind: address
+  types: [azure:eventhub/eventHub:EventHub]
+  armType: Microsoft.EventHub/namespaces/eventhubs
+  parentId: namespaceId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/eventhub.html.markdown
+
+- kind: address
+  types: [azure-native:eventhub:ConsumerGroup]
+  armType: Microsoft.EventHub/namespaces/eventhubs/consumerGroups
+  names: [namespaceName, eventHubName, consumerGroupName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/eventhub_consumer_group.html.markdown
+
+- kind: address
+  types: [azure:eventhub/consumerGroup:ConsumerGroup]
+  armType: Microsoft.EventHub/namespaces/eventhubs/consumerGroups
+  names: [namespaceName, eventhubName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/eventhub_consumer_group.html.markdown
+
+# The typings warn that mixing such a list with standalone resources deletes some. The provider keeps an absent one.
+- kind: inline-and-standalone
+  types: [azure-native:eventhub:Namespace]
+  path: privateEndpointConnections
+  standalone: [azure-native:eventhub:PrivateEndpointConnection]
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure:eventhub/eventHubNamespace:EventHubNamespace]
+  path: networkRulesets
+  standalone: [azure-native:eventhub:NamespaceNetworkRuleSet]
+  holds: setting
+  leftOut: keeps
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/eventhub_namespace.html.markdown
+
+- kind: managed-field
+  types: [azure:eventhub/eventHubNamespace:EventHubNamespace]
+  path: capacity
+  reportedAs: autoscaled-count
+  value: { is: anything }
+  when: [{ path: autoInflateEnabled, equals: true }]
+  bounds: [capacity, maximumThroughputUnits]
+  cause: Auto-inflate raises this count
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/32391
+
+- kind: managed-field
+  types: [azure-native:eventhub:Namespace]
+  path: sku.capacity
+  reportedAs: autoscaled-count
+  value: { present: true }
+  when: [{ path: isAutoInflateEnabled, equals: true }]
+  bounds: [sku.capacity, maximumThroughputUnits]
+  cause: Auto-inflate raises this count
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/32391
+
+# From version 6 the provider refuses any other letter case itself.
+- kind: value-form
+  types: [azure:eventhub/eventHubNamespace:EventHubNamespace]
+  path: sku
+  before: 6.0.0
+  form: word
+  words: [Basic, Standard, Premium]
+  source: https://github.com/pulumi/pulumi-azure/issues/1880
+
+- kind: list-order
+  types: [azure-native:eventhub:NamespaceNetworkRuleSet]
+  path: virtualNetworkRules
+  order: varies
+  keys: [subnet.id]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventhub/eventhub_namespace_resource.go
+
+# Later releases of the classic provider ignore the order of this list.
+- kind: list-order
+  types: [azure:eventhub/eventHubNamespace:EventHubNamespace]
+  path: networkRulesets.virtualNetworkRules
+  before: 5.0.0
+  order: varies
+  keys: [subnetId]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventhub/eventhub_namespace_resource.go
+
+- kind: deprecated-input
+  types: [azure:eventhub/eventHub:EventHub]
+  path: [namespaceName, resourceGroupName]
+  deprecatedIn: 6.12.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.12.0/sdk/nodejs
+
+- kind: api-retirement
+  types: [Microsoft.EventHub]
+  versions: [2014-09-01, 2015-08-01, 2016-07-01]
+  use: 2021-11-01
+  source: https://techcommunity.microsoft.com/blog/messagingonazureblog/steps-to-upgrade-control-plane-api-references-for-azure-service-bus-event-hubs-a/3940126

@@ -1,0 +1,163 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:network:ExpressRouteCircuit]
+  armType: Microsoft.Network/expressRouteCircuits
+  names: [circuitName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/express_route_circuit.html.markdown
+
+- kind: address
+  types: [azure:network/expressRouteCircuit:ExpressRouteCircuit]
+  armType: Microsoft.Network/expressRouteCircuits
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/express_route_circuit.html.markdown
+
+- kind: address
+  types: [azure-native:network:ExpressRouteCircuitAuthorization]
+  armType: Microsoft.Network/expressRouteCircuits/authorizations
+  names: [circuitName, authorizationName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/express_route_circuit_authorization.html.markdown
+
+- kind: address
+  types: [azure:network/expressRouteCircuitAuthorization:ExpressRouteCircuitAuthorization]
+  armType: Microsoft.Network/expressRouteCircuits/authorizations
+  names: [expressRouteCircuitName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/express_route_circuit_authorization.html.markdown
+
+- kind: address
+  types: [azure-native:network:ExpressRouteCircuitPeering]
+  armType: Microsoft.Network/expressRouteCircuits/peerings
+  names: [circuitName, peeringName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/express_route_circuit_peering.html.markdown
+
+- kind: address
+  types: [azure:network/expressRouteCircuitPeering:ExpressRouteCircuitPeering]
+  armType: Microsoft.Network/expressRouteCircuits/peerings
+  names: [expressRouteCircuitName, peeringType]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/express_route_circuit_peering.html.markdown
+
+- kind: address
+  types: [azure-native:network:ExpressRouteCircuitConnection]
+  armType: Microsoft.Network/expressRouteCircuits/peerings/connections
+  names: [circuitName, peeringName, connectionName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/express_route_circuit_connection.html.markdown
+
+- kind: address
+  types: [azure:network/expressRouteCircuitConnection:ExpressRouteCircuitConnection]
+  armType: Microsoft.Network/expressRouteCircuits/peerings/connections
+  parentId: peeringId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/express_route_circuit_connection.html.markdown
+
+- kind: address
+  types: [azure-native:network:ExpressRouteGateway]
+  armType: Microsoft.Network/expressRouteGateways
+  names: [expressRouteGatewayName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/express_route_gateway.html.markdown
+
+- kind: address
+  types: [azure:network/expressRouteGateway:ExpressRouteGateway]
+  armType: Microsoft.Network/expressRouteGateways
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/express_route_gateway.html.markdown
+
+- kind: address
+  types: [azure-native:network:ExpressRouteConnection]
+  armType: Microsoft.Network/expressRouteGateways/expressRouteConnections
+  names: [expressRouteGatewayName, connectionName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/express_route_connection.html.markdown
+
+- kind: address
+  types: [azure:network/expressRouteConnection:ExpressRouteConnection]
+  armType: Microsoft.Network/expressRouteGateways/expressRouteConnections
+  parentId: expressRouteGatewayId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/express_route_connection.html.markdown
+
+- kind: address
+  types: [azure-native:network:RouteFilter]
+  armType: Microsoft.Network/routeFilters
+  names: [routeFilterName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/route_filter.html.markdown
+
+- kind: address
+  types: [azure:network/routeFilter:RouteFilter]
+  armType: Microsoft.Network/routeFilters
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/route_filter.html.markdown
+
+- kind: address
+  types: [azure-native:network:RouteFilterRule]
+  armType: Microsoft.Network/routeFilters/routeFilterRules
+  names: [routeFilterName, ruleName]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+# The typings warn that mixing such a list with standalone resources deletes some. The provider keeps an absent one.
+- kind: inline-and-standalone
+  types: [azure-native:network:ExpressRouteCircuit]
+  path: authorizations
+  standalone:
+    - azure-native:network:ExpressRouteCircuitAuthorization
+    - azure:network/expressRouteCircuitAuthorization:ExpressRouteCircuitAuthorization
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:network:ExpressRouteCircuit]
+  path: peerings
+  standalone:
+    - azure-native:network:ExpressRouteCircuitPeering
+    - azure:network/expressRouteCircuitPeering:ExpressRouteCircuitPeering
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:network:ExpressRouteCircuitPeering]
+  path: connections
+  standalone:
+    - azure-native:network:ExpressRouteCircuitConnection
+    - azure:network/expressRouteCircuitConnection:ExpressRouteCircuitConnection
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:network:ExpressRouteGateway]
+  path: expressRouteConnections
+  standalone:
+    - azure-native:network:ExpressRouteConnection
+    - azure:network/expressRouteConnection:ExpressRouteConnection
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:network:RouteFilter]
+  path: rules
+  standalone: [azure-native:network:RouteFilterRule]
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure:network/routeFilter:RouteFilter]
+  path: rule
+  standalone: [azure-native:network:RouteFilterRule]
+  holds: setting
+  leftOut: keeps
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/route_filter.html.markdown
+
+- kind: deprecated-input
+  types: [azure:network/expressRouteConnection:ExpressRouteConnection]
+  path: privateLinkFastPathEnabled
+  deprecatedIn: 6.15.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.15.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:network/expressRouteConnection:ExpressRouteConnection]
+  path: enableInternetSecurity
+  deprecatedIn: 6.34.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.34.0/sdk/nodejs

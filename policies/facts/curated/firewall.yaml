@@ -1,0 +1,135 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:network:AzureFirewall]
+  armType: Microsoft.Network/azureFirewalls
+  names: [azureFirewallName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/firewall.html.markdown
+
+- kind: address
+  types: [azure:network/firewall:Firewall]
+  armType: Microsoft.Network/azureFirewalls
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/firewall.html.markdown
+
+- kind: address
+  types: [azure:network/firewallApplicationRuleCollection:FirewallApplicationRuleCollection]
+  armType: Microsoft.Network/azureFirewalls/applicationRuleCollections
+  names: [azureFirewallName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/firewall_application_rule_collection.html.markdown
+
+- kind: address
+  types: [azure:network/firewallNatRuleCollection:FirewallNatRuleCollection]
+  armType: Microsoft.Network/azureFirewalls/natRuleCollections
+  names: [azureFirewallName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/firewall_nat_rule_collection.html.markdown
+
+- kind: address
+  types: [azure:network/firewallNetworkRuleCollection:FirewallNetworkRuleCollection]
+  armType: Microsoft.Network/azureFirewalls/networkRuleCollections
+  names: [azureFirewallName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/firewall_network_rule_collection.html.markdown
+
+- kind: address
+  types: [azure-native:network:FirewallPolicy]
+  armType: Microsoft.Network/firewallPolicies
+  names: [firewallPolicyName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/firewall_policy.html.markdown
+
+- kind: address
+  types: [azure:network/firewallPolicy:FirewallPolicy]
+  armType: Microsoft.Network/firewallPolicies
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/firewall_policy.html.markdown
+
+- kind: address
+  types: [azure-native:network:FirewallPolicyRuleCollectionGroup]
+  armType: Microsoft.Network/firewallPolicies/ruleCollectionGroups
+  names: [firewallPolicyName, ruleCollectionGroupName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/firewall_policy_rule_collection_group.html.markdown
+
+- kind: address
+  types: [azure:network/firewallPolicyRuleCollectionGroup:FirewallPolicyRuleCollectionGroup]
+  armType: Microsoft.Network/firewallPolicies/ruleCollectionGroups
+  parentId: firewallPolicyId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/firewall_policy_rule_collection_group.html.markdown
+
+- kind: address
+  types: [azure-native:network:IpGroup]
+  armType: Microsoft.Network/ipGroups
+  names: [ipGroupsName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/ip_group.html.markdown
+
+- kind: address
+  types: [azure:network/iPGroup:IPGroup]
+  armType: Microsoft.Network/ipGroups
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/ip_group.html.markdown
+
+- kind: address
+  types: [azure:network/iPGroupCIDR:IPGroupCIDR]
+  armType: Microsoft.Network/ipGroups/cidrs
+  parentId: ipGroupId
+  names: [cidr]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/ip_group_cidr.html.markdown
+
+# A classic resource edits one part of a parent that the native provider sends whole. The source shows which.
+- kind: inline-and-standalone
+  types: [azure-native:network:AzureFirewall]
+  path: applicationRuleCollections
+  standalone: [azure:network/firewallApplicationRuleCollection:FirewallApplicationRuleCollection]
+  holds: children
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/firewall/firewall_application_rule_collection_resource.go
+
+- kind: inline-and-standalone
+  types: [azure-native:network:AzureFirewall]
+  path: natRuleCollections
+  standalone: [azure:network/firewallNatRuleCollection:FirewallNatRuleCollection]
+  holds: children
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/firewall/firewall_nat_rule_collection_resource.go
+
+- kind: inline-and-standalone
+  types: [azure-native:network:AzureFirewall]
+  path: networkRuleCollections
+  standalone: [azure:network/firewallNetworkRuleCollection:FirewallNetworkRuleCollection]
+  holds: children
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/firewall/firewall_network_rule_collection_resource.go
+
+- kind: inline-and-standalone
+  types: [azure-native:network:IpGroup]
+  path: ipAddresses
+  standalone: [azure:network/iPGroupCIDR:IPGroupCIDR]
+  holds: children
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/ip_group_cidr.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:network/iPGroup:IPGroup]
+  path: cidrs
+  standalone: [azure:network/iPGroupCIDR:IPGroupCIDR]
+  holds: children
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/ip_group.html.markdown
+
+- kind: list-order
+  types: [azure:network/firewallPolicy:FirewallPolicy]
+  path: dns.servers
+  order: meaningful
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/17427
+
+# The first server is asked first.
+- kind: list-order
+  types: [azure:network/firewall:Firewall]
+  path: dnsServers
+  order: meaningful
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/17427
+
+- kind: list-order
+  types: [azure-native:network:FirewallPolicy]
+  path: dnsSettings.servers
+  order: meaningful
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/17427

@@ -1,0 +1,206 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:cdn:Profile]
+  armType: Microsoft.Cdn/profiles
+  names: [profileName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cdn_profile.html.markdown
+
+- kind: address
+  types: [azure:cdn/profile:Profile]
+  armType: Microsoft.Cdn/profiles
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cdn_profile.html.markdown
+
+- kind: address
+  types: [azure-native:cdn:Endpoint]
+  armType: Microsoft.Cdn/profiles/endpoints
+  names: [profileName, endpointName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cdn_endpoint.html.markdown
+
+- kind: address
+  types: [azure:cdn/endpoint:Endpoint]
+  armType: Microsoft.Cdn/profiles/endpoints
+  names: [profileName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cdn_endpoint.html.markdown
+
+- kind: address
+  types: [azure-native:cdn:Origin]
+  armType: Microsoft.Cdn/profiles/endpoints/origins
+  names: [profileName, endpointName, originName]
+  source: https://docs.microsoft.com/en-us/azure/templates/microsoft.cdn/2020-09-01/profiles/endpoints
+
+- kind: address
+  types: [azure-native:cdn:OriginGroup]
+  armType: Microsoft.Cdn/profiles/endpoints/originGroups
+  names: [profileName, endpointName, originGroupName]
+  source: https://docs.microsoft.com/en-us/azure/templates/microsoft.cdn/profiles/endpoints/origingroups
+
+- kind: address
+  types: [azure:cdn/frontdoorProfile:FrontdoorProfile]
+  armType: Microsoft.Cdn/profiles
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cdn_frontdoor_profile.html.markdown
+
+- kind: address
+  types: [azure-native:cdn:AFDEndpoint]
+  armType: Microsoft.Cdn/profiles/afdEndpoints
+  names: [profileName, endpointName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cdn_frontdoor_endpoint.html.markdown
+
+- kind: address
+  types: [azure:cdn/frontdoorEndpoint:FrontdoorEndpoint]
+  armType: Microsoft.Cdn/profiles/afdEndpoints
+  parentId: cdnFrontdoorProfileId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cdn_frontdoor_endpoint.html.markdown
+
+- kind: address
+  types: [azure-native:cdn:AFDOriginGroup]
+  armType: Microsoft.Cdn/profiles/originGroups
+  names: [profileName, originGroupName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cdn_frontdoor_origin_group.html.markdown
+
+- kind: address
+  types: [azure:cdn/frontdoorOriginGroup:FrontdoorOriginGroup]
+  armType: Microsoft.Cdn/profiles/originGroups
+  parentId: cdnFrontdoorProfileId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cdn_frontdoor_origin_group.html.markdown
+
+- kind: address
+  types: [azure-native:cdn:AFDOrigin]
+  armType: Microsoft.Cdn/profiles/originGroups/origins
+  names: [profileName, originGroupName, originName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cdn_frontdoor_origin.html.markdown
+
+- kind: address
+  types: [azure:cdn/frontdoorOrigin:FrontdoorOrigin]
+  armType: Microsoft.Cdn/profiles/originGroups/origins
+  parentId: cdnFrontdoorOriginGroupId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cdn_frontdoor_origin.html.markdown
+
+- kind: create-only
+  types: [azure:cdn/frontdoorCustomDomainAssociation:FrontdoorCustomDomainAssociation]
+  path: cdnFrontdoorCustomDomainId
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cdn/cdn_frontdoor_custom_domain_association_resource.go
+
+- kind: create-only
+  types: [azure:frontdoor/rulesEngine:RulesEngine]
+  path: frontdoorName
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/frontdoor/frontdoor_rules_engine_resource.go
+
+# The classic type is deprecated as a whole.
+- kind: retired-value
+  types: [azure-native:cdn:Profile]
+  path: sku.name
+  value: { equals: [Standard_Akamai, Standard_Microsoft, Standard_Verizon, Premium_Verizon] }
+  advice: Move to a Front Door profile.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cdn_profile.html.markdown
+
+- kind: list-order
+  types: [azure:cdn/frontdoorBatchRuleSet:FrontdoorBatchRuleSet]
+  path: rules
+  order: comes-back-sorted
+  keys: [order]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cdn/cdn_frontdoor_batch_rule_set_definition.go
+
+- kind: list-order
+  types: [azure-native:frontdoor:FrontDoor]
+  path: [backendPools, frontendEndpoints, healthProbeSettings, loadBalancingSettings, routingRules]
+  order: varies
+  keys: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/9153
+
+- kind: list-order
+  types: [azure:cdn/endpoint:Endpoint, azure-native:cdn:Endpoint]
+  path: origins
+  order: meaningful
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/cdn_endpoint.html.markdown
+
+- kind: list-order
+  types: [azure:cdn/frontdoorRoute:FrontdoorRoute]
+  path: cdnFrontdoorRuleSetIds
+  order: meaningful
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/22444
+
+- kind: list-order
+  types: [azure-native:cdn:Route]
+  path: ruleSets
+  order: meaningful
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/22444
+
+- kind: weight
+  types: [azure:cdn/frontdoorOrigin:FrontdoorOrigin]
+  path: weight
+  range: [1, 1000]
+  default: 500
+  split: { priority: { default: 1 }, disabledBy: [enabled, false] }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cdn/cdn_frontdoor_origin_resource.go
+
+- kind: weight
+  types: [azure:frontdoor/frontdoor:Frontdoor]
+  path: backendPools[*].backends[*].weight
+  range: [1, 1000]
+  default: 50
+  split: { priority: { default: 1 }, disabledBy: [enabled, false] }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/frontdoor/frontdoor_resource.go
+
+- kind: weight
+  types: [azure-native:cdn:AFDOrigin]
+  path: weight
+  range: [1, 1000]
+  default: 50
+  split: { priority: { default: 1 }, disabledBy: [enabledState, Disabled] }
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/main/articles/frontdoor/routing-methods.md
+
+- kind: weight
+  types: [azure-native:frontdoor:FrontDoor]
+  path: backendPools[*].backends[*].weight
+  range: [1, 1000]
+  default: 50
+  split: { priority: { default: 1 }, disabledBy: [enabledState, Disabled] }
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/main/articles/frontdoor/routing-methods.md
+
+- kind: weight
+  types: [azure-native:cdn:Origin]
+  path: weight
+  range: [1, 1000]
+  split: { priority: {}, disabledBy: [enabled, false], inOriginGroups: true }
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: weight
+  types: [azure-native:cdn:Endpoint]
+  path: origins[*].weight
+  range: [1, 1000]
+  split: { priority: {}, disabledBy: [enabled, false], inOriginGroups: true }
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: forces-replacement
+  types: [azure-native:cdn:Profile]
+  path: sku.name
+  source: https://github.com/pulumi/pulumi-azure-native/blob/1b7112af33c62b247daed1028686bf279f4d5e69/provider/pkg/gen/replacement.go
+
+# The native SDK marks no type as deprecated, even where Azure has retired the service.
+- kind: deprecated-type
+  types: [azure-native:frontdoor:FrontDoor]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/frontdoor/frontdoor_deprecation.go
+
+- kind: deprecated-type
+  types:
+    - azure:cdn/profile:Profile
+    - azure:cdn/endpoint:Endpoint
+    - azure:cdn/endpointCustomDomain:EndpointCustomDomain
+  since: 6.0.0
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cdn/cdn_deprecation.go
+
+- kind: deprecated-input
+  types: [azure:cdn/frontdoorCustomDomain:FrontdoorCustomDomain]
+  path: tls.minimumTlsVersion
+  deprecatedIn: 6.15.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.15.0/sdk/nodejs

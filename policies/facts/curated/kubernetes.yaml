@@ -1,0 +1,527 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:containerservice:ManagedCluster]
+  armType: Microsoft.ContainerService/managedClusters
+  names: [resourceName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/kubernetes_cluster.html.markdown
+
+- kind: address
+  types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
+  armType: Microsoft.ContainerService/managedClusters
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/kubernetes_cluster.html.markdown
+
+- kind: address
+  types: [azure-native:containerservice:AgentPool]
+  armType: Microsoft.ContainerService/managedClusters/agentPools
+  names: [resourceName, agentPoolName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/kubernetes_cluster_node_pool.html.markdown
+
+- kind: address
+  types: [azure:containerservice/kubernetesClusterNodePool:KubernetesClusterNodePool]
+  armType: Microsoft.ContainerService/managedClusters/agentPools
+  parentId: kubernetesClusterId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/kubernetes_cluster_node_pool.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure-native:containerservice:ManagedCluster]
+  path: agentPoolProfiles
+  standalone:
+    - azure-native:containerservice:AgentPool
+    - azure:containerservice/kubernetesClusterNodePool:KubernetesClusterNodePool
+  holds: children
+  leftOut: keeps
+  advisory: true
+  keepsUnlisted: "Keep only the first system pool here, which a new cluster needs. Give each other pool one standalone resource, and give a new resource the `import` option if its pool is deployed: Azure keeps a pool that leaves the list."
+  source: https://github.com/pulumi/pulumi-azure-native/issues/1532
+
+- kind: managed-field
+  types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
+  path: defaultNodePool.nodeCount
+  reportedAs: autoscaled-count
+  value: { present: true }
+  when:
+    - path: defaultNodePool.autoScalingEnabled
+      formerly: defaultNodePool.enableAutoScaling
+      equals: true
+  bounds: [defaultNodePool.minCount, defaultNodePool.maxCount]
+  cause: The cluster autoscaler changes this count
+  consequence: fails
+  cure: leave-out
+  source: https://github.com/pulumi/pulumi-azure/issues/780
+
+- kind: managed-field
+  types: [azure:containerservice/kubernetesClusterNodePool:KubernetesClusterNodePool]
+  path: nodeCount
+  reportedAs: autoscaled-count
+  value: { present: true }
+  when: [{ path: autoScalingEnabled, formerly: enableAutoScaling, equals: true }]
+  bounds: [minCount, maxCount]
+  cause: The cluster autoscaler changes this count
+  consequence: fails
+  cure: leave-out
+  source: https://github.com/pulumi/pulumi-azure/issues/780
+
+# Azure can refuse an update that leaves the count out: https://github.com/pulumi/pulumi-azure-native/issues/2943
+- kind: managed-field
+  types: [azure-native:containerservice:ManagedCluster]
+  path: agentPoolProfiles[*].count
+  reportedAs: autoscaled-count
+  value: { present: true }
+  when: [{ path: "agentPoolProfiles[*].enableAutoScaling", equals: true }]
+  bounds: ["agentPoolProfiles[*].minCount", "agentPoolProfiles[*].maxCount"]
+  cause: The cluster autoscaler changes this count
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/pulumi/pulumi-azure-native/issues/1298
+
+- kind: managed-field
+  types: [azure-native:containerservice:AgentPool]
+  path: count
+  reportedAs: autoscaled-count
+  value: { present: true }
+  when: [{ path: enableAutoScaling, equals: true }]
+  bounds: [minCount, maxCount]
+  cause: The cluster autoscaler changes this count
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/pulumi/pulumi-azure-native/issues/1298
+
+- kind: managed-field
+  types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
+  path: [kubernetesVersion, defaultNodePool.orchestratorVersion]
+  reportedAs: auto-upgraded-version
+  value: { present: true }
+  when:
+    - path: automaticUpgradeChannel
+      formerly: automaticChannelUpgrade
+      equals: [stable, rapid]
+  cause: The cluster's upgrade channel raises this version
+  consequence: fails
+  cure: leave-out
+  source: https://github.com/Azure/terraform-azurerm-aks/pull/281
+
+- kind: managed-field
+  types: [azure-native:containerservice:ManagedCluster]
+  path: [kubernetesVersion, "agentPoolProfiles[*].orchestratorVersion"]
+  reportedAs: auto-upgraded-version
+  value: { present: true }
+  when: [{ path: autoUpgradeProfile.upgradeChannel, equals: [stable, rapid] }]
+  cause: The cluster's upgrade channel raises this version
+  consequence: fails
+  cure: leave-out
+  source: https://github.com/Azure/terraform-azurerm-aks/pull/281
+
+- kind: managed-field
+  types:
+    - azure:containerservice/kubernetesClusterNodePool:KubernetesClusterNodePool
+    - azure-native:containerservice:AgentPool
+  path: orchestratorVersion
+  reportedAs: auto-upgraded-version
+  value: { present: true }
+  actors:
+    - types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
+      link: parent
+      when:
+        - path: automaticUpgradeChannel
+          formerly: automaticChannelUpgrade
+          equals: [stable, rapid]
+    - types: [azure-native:containerservice:ManagedCluster]
+      link: parent
+      when: [{ path: autoUpgradeProfile.upgradeChannel, equals: [stable, rapid] }]
+  cause: has an upgrade channel that raises this version
+  consequence: fails
+  cure: leave-out
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/kubernetes_cluster.html.markdown
+
+# Under `patch`, a version without a patch number stays true.
+- kind: managed-field
+  types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
+  path: [kubernetesVersion, defaultNodePool.orchestratorVersion]
+  reportedAs: auto-upgraded-version
+  value: { is: a-version-with-a-patch-number }
+  when: [{ path: automaticUpgradeChannel, formerly: automaticChannelUpgrade, equals: patch }]
+  cause: The cluster's upgrade channel raises this version
+  consequence: fails
+  cure: { write: Give only the major and minor version }
+  source: https://github.com/Azure/terraform-azurerm-aks/pull/281
+
+- kind: managed-field
+  types: [azure-native:containerservice:ManagedCluster]
+  path: [kubernetesVersion, "agentPoolProfiles[*].orchestratorVersion"]
+  reportedAs: auto-upgraded-version
+  value: { is: a-version-with-a-patch-number }
+  when: [{ path: autoUpgradeProfile.upgradeChannel, equals: patch }]
+  cause: The cluster's upgrade channel raises this version
+  consequence: fails
+  cure: { write: Give only the major and minor version }
+  source: https://github.com/Azure/terraform-azurerm-aks/pull/281
+
+- kind: managed-field
+  types:
+    - azure:containerservice/kubernetesClusterNodePool:KubernetesClusterNodePool
+    - azure-native:containerservice:AgentPool
+  path: orchestratorVersion
+  reportedAs: auto-upgraded-version
+  value: { is: a-version-with-a-patch-number }
+  actors:
+    - types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
+      link: parent
+      when: [{ path: automaticUpgradeChannel, formerly: automaticChannelUpgrade, equals: patch }]
+    - types: [azure-native:containerservice:ManagedCluster]
+      link: parent
+      when: [{ path: autoUpgradeProfile.upgradeChannel, equals: patch }]
+  cause: has an upgrade channel that raises this version
+  consequence: fails
+  cure: { write: Give only the major and minor version }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/kubernetes_cluster.html.markdown
+
+- kind: managed-field
+  types: [azure:containerservice/kubernetesClusterNodePool:KubernetesClusterNodePool]
+  path: evictionPolicy
+  reportedAs: set-by-azure
+  value: { present: false }
+  when: [{ path: priority, equals: Spot }]
+  cause: AKS gives a spot pool an eviction policy
+  consequence: replaces
+  cure: { write: "Set it to `Delete`, which is the policy that AKS gives" }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/25615
+
+- kind: managed-field
+  types: [azure:containerservice/kubernetesClusterNodePool:KubernetesClusterNodePool]
+  path: nodeTaints
+  reportedAs: set-by-azure
+  value: { lacks: kubernetes.azure.com/scalesetpriority }
+  when: [{ path: priority, equals: Spot }]
+  cause: AKS adds a taint to a spot pool
+  consequence: diffs
+  cure: { write: Add `kubernetes.azure.com/scalesetpriority=spot:NoSchedule` to the list }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/25615
+
+- kind: managed-field
+  types: [azure-native:containerservice:AgentPool]
+  path: nodeTaints
+  reportedAs: set-by-azure
+  value: { lacks: kubernetes.azure.com/scalesetpriority }
+  when: [{ path: scaleSetPriority, equals: Spot }]
+  cause: AKS adds a taint to a spot pool
+  consequence: diffs
+  cure: { write: Add `kubernetes.azure.com/scalesetpriority=spot:NoSchedule` to the list }
+  source: https://github.com/pulumi/pulumi-azure-native/issues/959
+
+- kind: managed-field
+  types: [azure-native:containerservice:ManagedCluster]
+  path: agentPoolProfiles[*].nodeTaints
+  reportedAs: set-by-azure
+  value: { lacks: kubernetes.azure.com/scalesetpriority }
+  when: [{ path: "agentPoolProfiles[*].scaleSetPriority", equals: Spot }]
+  cause: AKS adds a taint to a spot pool
+  consequence: diffs
+  cure: { write: Add `kubernetes.azure.com/scalesetpriority=spot:NoSchedule` to the list }
+  source: https://github.com/pulumi/pulumi-azure-native/issues/959
+
+# The map is Computed, so an absent one is no fault.
+- kind: managed-field
+  types: [azure:containerservice/kubernetesClusterNodePool:KubernetesClusterNodePool]
+  path: nodeLabels
+  reportedAs: set-by-azure
+  value: { present: true, lacks: kubernetes.azure.com/scalesetpriority }
+  when: [{ path: priority, equals: Spot }]
+  cause: AKS adds a label to a spot pool
+  consequence: diffs
+  cure: { write: Add the label `kubernetes.azure.com/scalesetpriority` with the value `spot` }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/25615
+
+- kind: managed-field
+  types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
+  path: httpProxyConfig.noProxies
+  reportedAs: set-by-azure
+  value: { is: anything }
+  cause: AKS adds its own addresses to this list
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/kubernetes_cluster.html.markdown
+
+- kind: create-only
+  types: [azure:containerservice/kubernetesFleetManager:KubernetesFleetManager]
+  path: hubProfile
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_fleet_manager_resource.go
+
+- kind: create-only
+  types: [azure:redhatopenshift/cluster:Cluster]
+  path: clusterProfile.pullSecret
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/redhatopenshift/redhat_openshift_cluster_resource.go
+
+- kind: value-form
+  types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
+  path: apiServerAccessProfile.authorizedIpRanges[*]
+  form: prefix-added
+  source: https://github.com/Azure/AKS/issues/4085
+
+- kind: value-form
+  types: [azure:containerservice/automaticCluster:AutomaticCluster]
+  path: apiServerAccess.authorizedIpRanges[*]
+  form: prefix-added
+  source: https://github.com/Azure/AKS/issues/4085
+
+- kind: value-form
+  types: [azure-native:containerservice:ManagedCluster]
+  path: apiServerAccessProfile.authorizedIPRanges[*]
+  form: prefix-added
+  source: https://github.com/Azure/AKS/issues/4085
+
+- kind: value-form
+  types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
+  path: omsAgent.logAnalyticsWorkspaceId
+  form: typed-id
+  armType: Microsoft.OperationalInsights/workspaces
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/17682
+
+- kind: value-form
+  types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
+  path: defaultNodePool.upgradeSettings.undrainableNodeBehavior
+  form: word
+  words: [Cordon, Schedule]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_nodepool.go
+
+- kind: value-form
+  types: [azure:containerservice/kubernetesClusterNodePool:KubernetesClusterNodePool]
+  path: upgradeSettings.undrainableNodeBehavior
+  form: word
+  words: [Cordon, Schedule]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_nodepool.go
+
+- kind: value-form
+  types: [azure-native:containerservice:ManagedCluster]
+  path: networkProfile.loadBalancerProfile.backendPoolType
+  before: 3.24.0
+  form: word
+  words: [nodeIPConfiguration]
+  source: https://github.com/pulumi/pulumi-azure-native/issues/4772
+
+- kind: retired-value
+  types:
+    - azure:containerservice/kubernetesCluster:KubernetesCluster
+    - azure-native:containerservice:ManagedCluster
+  path: networkProfile.loadBalancerSku
+  value: { equals: Basic }
+  advice: Use the `Standard` SKU.
+  source: https://github.com/Azure/AKS/issues/5020
+
+- kind: forces-replacement
+  types: [azure-native:containerservice:AgentPool]
+  path: [gpuInstanceProfile, networkProfile.nodePublicIPTags, vmSize]
+  source: https://github.com/pulumi/pulumi-azure-native/blob/1b7112af33c62b247daed1028686bf279f4d5e69/provider/pkg/gen/replacement.go
+
+- kind: forces-replacement
+  types: [azure-native:containerservice:ManagedCluster]
+  path:
+    - agentPoolProfiles[*].networkProfile.nodePublicIPTags
+    - diskEncryptionSetID
+    - dnsPrefix
+    - fqdnSubdomain
+    - linuxProfile
+    - networkProfile.dnsServiceIP
+    - networkProfile.ipFamilies
+    - networkProfile.networkDataplane
+    - networkProfile.networkMode
+    - networkProfile.networkPlugin
+    - networkProfile.networkPluginMode
+    - networkProfile.networkPolicy
+    - networkProfile.outboundType
+    - networkProfile.podCidr
+    - networkProfile.podCidrs
+    - networkProfile.serviceCidr
+    - networkProfile.serviceCidrs
+    - nodeResourceGroup
+    - windowsProfile
+  source: https://github.com/pulumi/pulumi-azure-native/blob/1b7112af33c62b247daed1028686bf279f4d5e69/provider/pkg/gen/replacement.go
+
+- kind: forces-replacement
+  types: [azure:containerservice/kubernetesFleetManager:KubernetesFleetManager]
+  path: hubProfile
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/.release/provider-schema.json
+
+- kind: deprecated-input
+  types: [azure:containerservice/kubernetesFleetManager:KubernetesFleetManager]
+  path: hubProfile
+  deprecatedIn: 6.0.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.0.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
+  path: defaultNodePool.linuxOsConfig.transparentHugePageEnabled
+  deprecatedIn: 6.25.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.25.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:containerservice/kubernetesClusterNodePool:KubernetesClusterNodePool]
+  path: linuxOsConfig.transparentHugePageEnabled
+  deprecatedIn: 6.25.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.25.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
+  path: defaultNodePool.kubeletConfig.containerLogMaxLine
+  deprecatedIn: 6.36.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.36.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:containerservice/kubernetesClusterNodePool:KubernetesClusterNodePool]
+  path: kubeletConfig.containerLogMaxLine
+  deprecatedIn: 6.36.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.36.0/sdk/nodejs
+
+# The page drops completed retirements, so the earlier ones come from an earlier revision. Fleets have their own.
+- kind: api-retirement
+  types:
+    - Microsoft.ContainerService/managedClusters
+    - Microsoft.ContainerService/managedClusterSnapshots
+    - Microsoft.ContainerService/snapshots
+  versions: [2018-08-01-preview]
+  on: 2023-06-01
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/3b0c8397b446e82fea86aea1317c2a9ba5398ede/articles/aks/concepts-preview-api-life-cycle.md
+
+- kind: api-retirement
+  types:
+    - Microsoft.ContainerService/managedClusters
+    - Microsoft.ContainerService/managedClusterSnapshots
+    - Microsoft.ContainerService/snapshots
+  versions: [2021-11-01-preview]
+  on: 2023-07-01
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/3b0c8397b446e82fea86aea1317c2a9ba5398ede/articles/aks/concepts-preview-api-life-cycle.md
+
+- kind: api-retirement
+  types:
+    - Microsoft.ContainerService/managedClusters
+    - Microsoft.ContainerService/managedClusterSnapshots
+    - Microsoft.ContainerService/snapshots
+  versions: [2022-02-02-preview]
+  on: 2023-08-01
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/3b0c8397b446e82fea86aea1317c2a9ba5398ede/articles/aks/concepts-preview-api-life-cycle.md
+
+- kind: api-retirement
+  types:
+    - Microsoft.ContainerService/managedClusters
+    - Microsoft.ContainerService/managedClusterSnapshots
+    - Microsoft.ContainerService/snapshots
+  versions:
+    - 2022-01-02-preview
+    - 2022-03-02-preview
+    - 2022-04-02-preview
+    - 2022-05-02-preview
+    - 2022-06-02-preview
+  on: 2023-09-01
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/3b0c8397b446e82fea86aea1317c2a9ba5398ede/articles/aks/concepts-preview-api-life-cycle.md
+
+- kind: api-retirement
+  types:
+    - Microsoft.ContainerService/managedClusters
+    - Microsoft.ContainerService/managedClusterSnapshots
+    - Microsoft.ContainerService/snapshots
+  versions: [2022-07-02-preview]
+  on: 2024-02-14
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/3b0c8397b446e82fea86aea1317c2a9ba5398ede/articles/aks/concepts-preview-api-life-cycle.md
+
+- kind: api-retirement
+  types:
+    - Microsoft.ContainerService/managedClusters
+    - Microsoft.ContainerService/managedClusterSnapshots
+    - Microsoft.ContainerService/snapshots
+  versions:
+    - 2022-08-02-preview
+    - 2022-08-03-preview
+    - 2022-09-02-preview
+    - 2022-10-02-preview
+    - 2022-11-02-preview
+    - 2023-01-02-preview
+    - 2023-02-02-preview
+  on: 2024-06-20
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/3b0c8397b446e82fea86aea1317c2a9ba5398ede/articles/aks/concepts-preview-api-life-cycle.md
+
+- kind: api-retirement
+  types:
+    - Microsoft.ContainerService/managedClusters
+    - Microsoft.ContainerService/managedClusterSnapshots
+    - Microsoft.ContainerService/snapshots
+  versions: [2023-03-02-preview]
+  on: 2025-02-03
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/3b0c8397b446e82fea86aea1317c2a9ba5398ede/articles/aks/concepts-preview-api-life-cycle.md
+
+- kind: api-retirement
+  types:
+    - Microsoft.ContainerService/managedClusters
+    - Microsoft.ContainerService/managedClusterSnapshots
+    - Microsoft.ContainerService/snapshots
+  versions: [2023-04-02-preview]
+  on: 2025-02-10
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/3b0c8397b446e82fea86aea1317c2a9ba5398ede/articles/aks/concepts-preview-api-life-cycle.md
+
+- kind: api-retirement
+  types:
+    - Microsoft.ContainerService/managedClusters
+    - Microsoft.ContainerService/managedClusterSnapshots
+    - Microsoft.ContainerService/snapshots
+  versions: [2023-05-02-preview]
+  on: 2025-02-17
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/3b0c8397b446e82fea86aea1317c2a9ba5398ede/articles/aks/concepts-preview-api-life-cycle.md
+
+- kind: api-retirement
+  types:
+    - Microsoft.ContainerService/managedClusters
+    - Microsoft.ContainerService/managedClusterSnapshots
+    - Microsoft.ContainerService/snapshots
+  versions: [2023-06-02-preview]
+  on: 2025-02-24
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/3b0c8397b446e82fea86aea1317c2a9ba5398ede/articles/aks/concepts-preview-api-life-cycle.md
+
+- kind: api-retirement
+  types:
+    - Microsoft.ContainerService/managedClusters
+    - Microsoft.ContainerService/managedClusterSnapshots
+    - Microsoft.ContainerService/snapshots
+  versions: [2023-07-02-preview]
+  on: 2025-03-03
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/3b0c8397b446e82fea86aea1317c2a9ba5398ede/articles/aks/concepts-preview-api-life-cycle.md
+
+- kind: api-retirement
+  types:
+    - Microsoft.ContainerService/managedClusters
+    - Microsoft.ContainerService/managedClusterSnapshots
+    - Microsoft.ContainerService/snapshots
+  versions: [2023-08-02-preview]
+  on: 2025-03-10
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/3b0c8397b446e82fea86aea1317c2a9ba5398ede/articles/aks/concepts-preview-api-life-cycle.md
+
+- kind: api-retirement
+  types:
+    - Microsoft.ContainerService/managedClusters
+    - Microsoft.ContainerService/managedClusterSnapshots
+    - Microsoft.ContainerService/snapshots
+  versions:
+    - 2023-10-02-preview
+    - 2023-11-02-preview
+    - 2024-01-02-preview
+    - 2024-02-02-preview
+    - 2024-03-02-preview
+    - 2024-04-02-preview
+  on: 2026-07-01
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/fb060abe6a8fef960d4c487b543bf7b1e97808fe/articles/aks/concepts-preview-api-life-cycle.md
+
+- kind: api-retirement
+  types:
+    - Microsoft.ContainerService/managedClusters
+    - Microsoft.ContainerService/managedClusterSnapshots
+    - Microsoft.ContainerService/snapshots
+  versions:
+    - 2024-05-02-preview
+    - 2024-06-02-preview
+    - 2024-07-02-preview
+    - 2024-08-02-preview
+    - 2024-09-02-preview
+  on: 2026-07-01
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/fb060abe6a8fef960d4c487b543bf7b1e97808fe/articles/aks/concepts-preview-api-life-cycle.md

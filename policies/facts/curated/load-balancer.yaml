@@ -1,0 +1,171 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:network:LoadBalancer]
+  armType: Microsoft.Network/loadBalancers
+  names: [loadBalancerName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/lb.html.markdown
+
+- kind: address
+  types: [azure:lb/loadBalancer:LoadBalancer]
+  armType: Microsoft.Network/loadBalancers
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/lb.html.markdown
+
+- kind: address
+  types: [azure-native:network:LoadBalancerBackendAddressPool]
+  armType: Microsoft.Network/loadBalancers/backendAddressPools
+  names: [loadBalancerName, backendAddressPoolName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/lb_backend_address_pool.html.markdown
+
+- kind: address
+  types: [azure:lb/backendAddressPool:BackendAddressPool]
+  armType: Microsoft.Network/loadBalancers/backendAddressPools
+  parentId: loadbalancerId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/lb_backend_address_pool.html.markdown
+
+- kind: address
+  types: [azure:lb/backendAddressPoolAddress:BackendAddressPoolAddress]
+  armType: Microsoft.Network/loadBalancers/backendAddressPools/addresses
+  parentId: backendAddressPoolId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/lb_backend_address_pool_address.html.markdown
+
+- kind: address
+  types: [azure-native:network:InboundNatRule]
+  armType: Microsoft.Network/loadBalancers/inboundNatRules
+  names: [loadBalancerName, inboundNatRuleName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/lb_nat_rule.html.markdown
+
+- kind: address
+  types: [azure:lb/natRule:NatRule]
+  armType: Microsoft.Network/loadBalancers/inboundNatRules
+  parentId: loadbalancerId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/lb_nat_rule.html.markdown
+
+- kind: address
+  types: [azure:lb/natPool:NatPool]
+  armType: Microsoft.Network/loadBalancers/inboundNatPools
+  parentId: loadbalancerId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/lb_nat_pool.html.markdown
+
+- kind: address
+  types: [azure:lb/rule:Rule]
+  armType: Microsoft.Network/loadBalancers/loadBalancingRules
+  parentId: loadbalancerId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/lb_rule.html.markdown
+
+- kind: address
+  types: [azure:lb/outboundRule:OutboundRule]
+  armType: Microsoft.Network/loadBalancers/outboundRules
+  parentId: loadbalancerId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/lb_outbound_rule.html.markdown
+
+- kind: address
+  types: [azure:lb/probe:Probe]
+  armType: Microsoft.Network/loadBalancers/probes
+  parentId: loadbalancerId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/lb_probe.html.markdown
+
+# The typings warn that mixing such a list with standalone resources deletes some. The provider keeps an absent one.
+- kind: inline-and-standalone
+  types: [azure-native:network:LoadBalancer]
+  path: backendAddressPools
+  standalone:
+    - azure-native:network:LoadBalancerBackendAddressPool
+    - azure:lb/backendAddressPool:BackendAddressPool
+  holds: children
+  leftOut: keeps
+  referredToBy:
+    paths:
+      - loadBalancingRules[*].backendAddressPool
+      - loadBalancingRules[*].backendAddressPools[*]
+      - outboundRules[*].backendAddressPool
+      - inboundNatRules[*].backendAddressPool
+    source: https://github.com/pulumi/pulumi-azure-native/issues/3601
+  inlineCaveat:
+    text: Azure can drop the IP addresses of an inline pool, so add those with the classic provider's `lb.BackendAddressPoolAddress`.
+    source: https://github.com/Azure/bicep-types-az/issues/1861
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:network:LoadBalancer]
+  path: inboundNatRules
+  standalone: [azure-native:network:InboundNatRule, azure:lb/natRule:NatRule]
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+# A classic resource edits one part of a parent that the native provider sends whole. The source shows which.
+- kind: inline-and-standalone
+  types: [azure-native:network:LoadBalancer]
+  path: inboundNatPools
+  standalone: [azure:lb/natPool:NatPool]
+  holds: children
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/loadbalancer/lb_nat_pool_resource.go
+
+- kind: inline-and-standalone
+  types: [azure-native:network:LoadBalancer]
+  path: loadBalancingRules
+  standalone: [azure:lb/rule:Rule]
+  holds: children
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/loadbalancer/lb_rule_resource.go
+
+- kind: inline-and-standalone
+  types: [azure-native:network:LoadBalancer]
+  path: outboundRules
+  standalone: [azure:lb/outboundRule:OutboundRule]
+  holds: children
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/loadbalancer/lb_outbound_rule_resource.go
+
+- kind: inline-and-standalone
+  types: [azure-native:network:LoadBalancer]
+  path: probes
+  standalone: [azure:lb/probe:Probe]
+  holds: children
+  leftOut: clears
+  referredToBy: { paths: ["loadBalancingRules[*].probe"], source: the typings of @pulumi/azure-native 3.28.0 }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/loadbalancer/lb_probe_resource.go
+
+- kind: inline-and-standalone
+  types: [azure-native:network:LoadBalancerBackendAddressPool]
+  path: loadBalancerBackendAddresses
+  standalone: [azure:lb/backendAddressPoolAddress:BackendAddressPoolAddress]
+  holds: children
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/lb_backend_address_pool_address.html.markdown
+
+- kind: retired-value
+  types: [azure:lb/loadBalancer:LoadBalancer]
+  path: sku
+  value: { equals: Basic }
+  advice: Use the `Standard` SKU.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/32314
+
+- kind: retired-value
+  types: [azure-native:network:LoadBalancer]
+  path: sku.name
+  value: { equals: Basic }
+  advice: Use the `Standard` SKU.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/32314
+
+- kind: deprecated-input
+  types: [azure:lb/natRule:NatRule, azure:lb/rule:Rule]
+  path: [enableFloatingIp, enableTcpReset]
+  deprecatedIn: 6.27.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.27.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:lb/outboundRule:OutboundRule]
+  path: enableTcpReset
+  deprecatedIn: 6.27.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.27.0/sdk/nodejs

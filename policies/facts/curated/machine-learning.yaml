@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: create-only
+  types: [azure:machinelearning/inferenceCluster:InferenceCluster]
+  path: ssl
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/machinelearning/machine_learning_inference_cluster_resource.go
+
+- kind: weight
+  types: [azure-native:machinelearningservices:OnlineEndpoint]
+  path: properties.traffic.*
+  range: [0, 100]
+  split: { total: { oneOf: [0, 100] } }
+  source: https://learn.microsoft.com/en-us/azure/machine-learning/how-to-safely-rollout-online-endpoints
+
+- kind: weight
+  types: [azure-native:machinelearningservices:OnlineEndpoint]
+  path: properties.mirrorTraffic.*
+  range: [0, 50]
+  split: { total: { atMost: 50 } }
+  source: the typings of @pulumi/azure-native 3.28.0

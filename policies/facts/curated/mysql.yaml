@@ -1,0 +1,187 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:dbformysql:Server]
+  armType: Microsoft.DBforMySQL/flexibleServers
+  names: [serverName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mysql_flexible_server.html.markdown
+
+- kind: address
+  types: [azure:mysql/flexibleServer:FlexibleServer]
+  armType: Microsoft.DBforMySQL/flexibleServers
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mysql_flexible_server.html.markdown
+
+- kind: address
+  types: [azure-native:dbformysql:Configuration]
+  armType: Microsoft.DBforMySQL/flexibleServers/configurations
+  names: [serverName, configurationName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mysql_flexible_server_configuration.html.markdown
+
+- kind: address
+  types: [azure:mysql/flexibleServerConfiguration:FlexibleServerConfiguration]
+  armType: Microsoft.DBforMySQL/flexibleServers/configurations
+  names: [serverName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mysql_flexible_server_configuration.html.markdown
+
+- kind: address
+  types: [azure-native:dbformysql:FirewallRule]
+  armType: Microsoft.DBforMySQL/flexibleServers/firewallRules
+  names: [serverName, firewallRuleName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mysql_flexible_server_firewall_rule.html.markdown
+
+- kind: address
+  types: [azure:mysql/flexibleServerFirewallRule:FlexibleServerFirewallRule]
+  armType: Microsoft.DBforMySQL/flexibleServers/firewallRules
+  names: [serverName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mysql_flexible_server_firewall_rule.html.markdown
+
+- kind: address
+  types:
+    - azure:mysql/flexibleServerActiveDirectoryAdministratory:FlexibleServerActiveDirectoryAdministratory
+  armType: Microsoft.DBforMySQL/flexibleServers/administrators
+  parentId: serverId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mysql_flexible_server_active_directory_administrator.html.markdown
+
+- kind: managed-field
+  types: [azure:mysql/flexibleServer:FlexibleServer]
+  path: storage.sizeGb
+  reportedAs: auto-grown-storage
+  value: { present: true }
+  when: [{ path: storage.autoGrowEnabled, equals: true, orAbsent: true }]
+  cause: Auto-grow enlarges this storage, which cannot shrink
+  consequence: replaces
+  cure: leave-out
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mysql/mysql_flexible_server_resource.go
+
+- kind: managed-field
+  types: [azure-native:dbformysql:Server]
+  path: storage.storageSizeGB
+  reportedAs: auto-grown-storage
+  value: { present: true }
+  when: [{ path: storage.autoGrow, equals: Enabled }]
+  cause: Auto-grow enlarges this storage, which cannot shrink
+  consequence: fails
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/25043
+
+# The MySQL zones have since become Computed.
+- kind: managed-field
+  types: [azure:mysql/flexibleServer:FlexibleServer]
+  path: [zone, highAvailability.standbyAvailabilityZone]
+  before: 6.0.0
+  reportedAs: azure-picked-zone
+  value: { present: false }
+  cause: Azure picks a zone where the program names none
+  consequence: fails
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mysql_flexible_server.html.markdown
+
+- kind: managed-field
+  types: [azure:mysql/flexibleServer:FlexibleServer]
+  path: [zone, highAvailability.standbyAvailabilityZone]
+  reportedAs: azure-picked-zone
+  value: { present: true }
+  when: [{ path: highAvailability.mode, equals: ZoneRedundant }]
+  cause: A failover swaps the primary and the standby zone
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mysql_flexible_server.html.markdown
+
+- kind: managed-field
+  types: [azure-native:dbformysql:Server]
+  path: [availabilityZone, highAvailability.standbyAvailabilityZone]
+  reportedAs: azure-picked-zone
+  value: { present: true }
+  when: [{ path: highAvailability.mode, equals: ZoneRedundant }]
+  cause: A failover swaps the primary and the standby zone
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mysql_flexible_server.html.markdown
+
+- kind: create-only
+  types: [azure:mysql/flexibleServer:FlexibleServer]
+  path: createMode
+  effect: replaces
+  usual: [Default]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mysql/mysql_flexible_server_resource.go
+
+- kind: create-only
+  types: [azure:mysql/flexibleServer:FlexibleServer]
+  path: [pointInTimeRestoreTimeInUtc, sourceServerId]
+  effect: replaces
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mysql/mysql_flexible_server_resource.go
+
+- kind: create-only
+  types: [azure-native:dbformysql:Server]
+  path: createMode
+  effect: replaces
+  usual: [Default]
+  source: https://github.com/Azure/azure-rest-api-specs/blob/main/specification/mysql/resource-manager/Microsoft.DBforMySQL/FlexibleServers/models.tsp
+
+- kind: create-only
+  types: [azure-native:dbformysql:Server]
+  path: [importSourceProperties, restorePointInTime, sourceServerResourceId]
+  effect: replaces
+  source: https://github.com/Azure/azure-rest-api-specs/blob/main/specification/mysql/resource-manager/Microsoft.DBforMySQL/FlexibleServers/models.tsp
+
+# The doc comments say that this acts at creation. The typings do not record whether a change replaces.
+- kind: create-only
+  types: [azure-native:dbformariadb:Server, azure-native:dbformysql:SingleServer]
+  path: [properties.restorePointInTime, properties.sourceServerId]
+  effect: diffs
+  requirement: sometimes-required
+  source: the typings of @pulumi/azure-native 3.28.0
+
+# The mode selects the shape of `properties`, and each shape requires its own source.
+- kind: create-only
+  types: [azure-native:dbformariadb:Server, azure-native:dbformysql:SingleServer]
+  path: properties.createMode
+  effect: diffs
+  requirement: required
+  usual: [Default]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure:mysql/flexibleServer:FlexibleServer]
+  path: sourceServerId
+  when: [{ path: createMode, equals: [GeoRestore, PointInTimeRestore, Replica] }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mysql/mysql_flexible_server_resource.go
+
+- kind: needed-at-creation
+  types: [azure:mysql/flexibleServer:FlexibleServer]
+  path: pointInTimeRestoreTimeInUtc
+  when: [{ path: createMode, equals: PointInTimeRestore }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mysql/mysql_flexible_server_resource.go
+
+- kind: value-form
+  types: [azure:mysql/flexibleDatabase:FlexibleDatabase, azure-native:dbformysql:Database]
+  path: [charset, collation]
+  form: no-utf8-alias
+  source: https://github.com/Azure-Samples/azuresandbox/issues/662
+
+# The native SDK marks no type as deprecated, even where Azure has retired the service.
+- kind: deprecated-type
+  types: [azure-native:dbformariadb:Server]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.116.0/internal/services/mariadb/mariadb_server_resource.go
+
+- kind: deprecated-type
+  types: [azure-native:dbformysql:SingleServer]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.116.0/internal/services/mysql/mysql_server_resource.go
+
+- kind: deprecated-type
+  types: [azure:mariadb/server:Server]
+  use: [{ token: azure:mysql/flexibleServer:FlexibleServer, aliased: false }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.116.0/internal/services/mariadb/mariadb_server_resource.go
+
+- kind: deprecated-type
+  types: [azure:mysql/database:Database]
+  use: [{ token: azure:mysql/flexibleDatabase:FlexibleDatabase, aliased: false }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.116.0/internal/services/mysql/mysql_database_resource.go
+
+- kind: deprecated-input
+  types: [azure:mysql/flexibleServer:FlexibleServer]
+  path: customerManagedKey.managedHsmKeyId
+  deprecatedIn: 6.36.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.36.0/sdk/nodejs

@@ -1,0 +1,230 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:dbforpostgresql:Server]
+  armType: Microsoft.DBforPostgreSQL/flexibleServers
+  names: [serverName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/postgresql_flexible_server.html.markdown
+
+- kind: address
+  types: [azure:postgresql/flexibleServer:FlexibleServer]
+  armType: Microsoft.DBforPostgreSQL/flexibleServers
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/postgresql_flexible_server.html.markdown
+
+- kind: address
+  types: [azure-native:dbforpostgresql:Configuration]
+  armType: Microsoft.DBforPostgreSQL/flexibleServers/configurations
+  names: [serverName, configurationName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/postgresql_flexible_server_configuration.html.markdown
+
+- kind: address
+  types: [azure:postgresql/flexibleServerConfiguration:FlexibleServerConfiguration]
+  armType: Microsoft.DBforPostgreSQL/flexibleServers/configurations
+  parentId: serverId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/postgresql_flexible_server_configuration.html.markdown
+
+- kind: address
+  types: [azure-native:dbforpostgresql:FirewallRule]
+  armType: Microsoft.DBforPostgreSQL/flexibleServers/firewallRules
+  names: [serverName, firewallRuleName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/postgresql_flexible_server_firewall_rule.html.markdown
+
+- kind: address
+  types: [azure:postgresql/flexibleServerFirewallRule:FlexibleServerFirewallRule]
+  armType: Microsoft.DBforPostgreSQL/flexibleServers/firewallRules
+  parentId: serverId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/postgresql_flexible_server_firewall_rule.html.markdown
+
+- kind: managed-field
+  types: [azure:postgresql/flexibleServer:FlexibleServer]
+  path: storageMb
+  reportedAs: auto-grown-storage
+  value: { present: true }
+  when: [{ path: autoGrowEnabled, equals: true }]
+  cause: Auto-grow enlarges this storage, which cannot shrink
+  consequence: replaces
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/29463
+
+- kind: managed-field
+  types: [azure-native:dbforpostgresql:Server]
+  path: storage.storageSizeGB
+  reportedAs: auto-grown-storage
+  value: { present: true }
+  when: [{ path: storage.autoGrow, equals: Enabled }]
+  cause: Auto-grow enlarges this storage, which cannot shrink
+  consequence: fails
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/29463
+
+- kind: managed-field
+  types: [azure:postgresql/flexibleServer:FlexibleServer]
+  path: [zone, highAvailability.standbyAvailabilityZone]
+  reportedAs: azure-picked-zone
+  value: { present: false }
+  cause: Azure picks a zone where the program names none
+  consequence: fails
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/postgresql_flexible_server.html.markdown
+
+- kind: managed-field
+  types: [azure:postgresql/flexibleServer:FlexibleServer]
+  path: [zone, highAvailability.standbyAvailabilityZone]
+  reportedAs: azure-picked-zone
+  value: { present: true }
+  when: [{ path: highAvailability.mode, equals: ZoneRedundant }]
+  cause: A failover swaps the primary and the standby zone
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/postgresql_flexible_server.html.markdown
+
+- kind: managed-field
+  types: [azure-native:dbforpostgresql:Server]
+  path: [availabilityZone, highAvailability.standbyAvailabilityZone]
+  reportedAs: azure-picked-zone
+  value: { present: true }
+  when: [{ path: highAvailability.mode, equals: ZoneRedundant }]
+  cause: A failover swaps the primary and the standby zone
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/postgresql_flexible_server.html.markdown
+
+# The mode `Update` is how a program asks for a change in place.
+- kind: create-only
+  types: [azure:postgresql/flexibleServer:FlexibleServer]
+  path: createMode
+  effect: diffs
+  usual: [Default, Update]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_flexible_server_resource.go
+
+- kind: create-only
+  types: [azure:postgresql/flexibleServer:FlexibleServer]
+  path: [pointInTimeRestoreTimeInUtc, sourceServerId]
+  effect: replaces
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_flexible_server_resource.go
+
+# A replica is read back, and a change of its mode promotes it.
+- kind: create-only
+  types: [azure:postgresql/server:Server]
+  path: createMode
+  effect: diffs
+  usual: [Default, Replica]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_server_resource.go
+
+- kind: create-only
+  types: [azure:postgresql/server:Server]
+  path: [creationSourceServerId, restorePointInTime]
+  effect: diffs
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_server_resource.go
+
+# The doc comments say that this acts at creation. The typings do not record whether a change replaces.
+- kind: create-only
+  types: [azure-native:dbforpostgresql:Server]
+  path: createMode
+  effect: diffs
+  usual: [Create, Default, Update]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure-native:dbforpostgresql:Server]
+  path: [pointInTimeUTC, sourceServerResourceId]
+  effect: diffs
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure-native:horizondb:HorizonDbCluster]
+  path: properties.createMode
+  effect: diffs
+  usual: [Create, Update]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure-native:horizondb:HorizonDbCluster]
+  path: [properties.pointInTimeUTC, properties.sourceClusterResourceId]
+  effect: diffs
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure-native:dbforpostgresql:ServerGroupCluster]
+  path: [pointInTimeUTC, sourceLocation, sourceResourceId]
+  effect: diffs
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure-native:dbforpostgresql:SingleServer]
+  path: [properties.restorePointInTime, properties.sourceServerId]
+  effect: diffs
+  requirement: sometimes-required
+  source: the typings of @pulumi/azure-native 3.28.0
+
+# The mode selects the shape of `properties`, and each shape requires its own source.
+- kind: create-only
+  types: [azure-native:dbforpostgresql:SingleServer]
+  path: properties.createMode
+  effect: diffs
+  requirement: required
+  usual: [Default]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure:postgresql/flexibleServer:FlexibleServer]
+  path: sourceServerId
+  when: [{ path: createMode, equals: [GeoRestore, PointInTimeRestore, Replica] }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_flexible_server_resource.go
+
+- kind: needed-at-creation
+  types: [azure:postgresql/flexibleServer:FlexibleServer]
+  path: pointInTimeRestoreTimeInUtc
+  when: [{ path: createMode, equals: [GeoRestore, PointInTimeRestore] }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_flexible_server_resource.go
+
+- kind: needed-at-creation
+  types: [azure:postgresql/server:Server]
+  path: restorePointInTime
+  when: [{ path: createMode, equals: PointInTimeRestore }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_server_resource.go
+
+- kind: needed-at-creation
+  types: [azure-native:dbforpostgresql:Server]
+  path: sourceServerResourceId
+  when: [{ path: createMode, equals: [GeoRestore, PointInTimeRestore, Replica, ReviveDropped] }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure-native:dbforpostgresql:Server]
+  path: pointInTimeUTC
+  when: [{ path: createMode, equals: [GeoRestore, PointInTimeRestore, ReviveDropped] }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: value-form
+  types: [azure:postgresql/flexibleServerVirtualEndpoint:FlexibleServerVirtualEndpoint]
+  path: type
+  form: word
+  words: [ReadWrite]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_flexible_server_virtual_endpoint_resource.go
+
+- kind: forces-replacement
+  types: [azure:postgresql/flexibleServer:FlexibleServer]
+  path: cluster
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/.release/provider-schema.json
+
+# The native SDK marks no type as deprecated, even where Azure has retired the service.
+- kind: deprecated-type
+  types: [azure-native:dbforpostgresql:SingleServer]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_server_resource.go
+
+# Version 7 wraps azurerm 5 and drops what that drops: https://github.com/pulumi/pulumi-azure/pull/3641
+- kind: dropped-type
+  types:
+    - azure:postgresql/activeDirectoryAdministrator:ActiveDirectoryAdministrator
+    - azure:postgresql/configuration:Configuration
+    - azure:postgresql/database:Database
+    - azure:postgresql/firewallRule:FirewallRule
+    - azure:postgresql/server:Server
+    - azure:postgresql/serverKey:ServerKey
+    - azure:postgresql/virtualNetworkRule:VirtualNetworkRule
+  major: 7
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.0.0/website/docs/guides/5.0-upgrade-guide.html.markdown

@@ -1,0 +1,354 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:servicebus:Namespace]
+  armType: Microsoft.ServiceBus/namespaces
+  names: [namespaceName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_namespace.html.markdown
+
+- kind: address
+  types: [azure:servicebus/namespace:Namespace]
+  armType: Microsoft.ServiceBus/namespaces
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_namespace.html.markdown
+
+- kind: address
+  types: [azure-native:servicebus:PrivateEndpointConnection]
+  armType: Microsoft.ServiceBus/namespaces/privateEndpointConnections
+  names: [namespaceName, privateEndpointConnectionName]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure:servicebus/namespaceCustomerManagedKey:NamespaceCustomerManagedKey]
+  armType: Microsoft.ServiceBus/namespaces/customerManagedKey
+  parentId: namespaceId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_namespace_customer_managed_key.html.markdown
+
+- kind: address
+  types: [azure-native:servicebus:NamespaceNetworkRuleSet]
+  armType: Microsoft.ServiceBus/namespaces/networkRuleSets
+  names: [namespaceName, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:servicebus:NamespaceAuthorizationRule]
+  armType: Microsoft.ServiceBus/namespaces/authorizationRules
+  names: [namespaceName, authorizationRuleName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_namespace_authorization_rule.html.markdown
+
+- kind: address
+  types: [azure:servicebus/namespaceAuthorizationRule:NamespaceAuthorizationRule]
+  armType: Microsoft.ServiceBus/namespaces/authorizationRules
+  parentId: namespaceId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_namespace_authorization_rule.html.markdown
+
+- kind: address
+  types: [azure-native:servicebus:Queue]
+  armType: Microsoft.ServiceBus/namespaces/queues
+  names: [namespaceName, queueName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_queue.html.markdown
+
+- kind: address
+  types: [azure:servicebus/queue:Queue]
+  armType: Microsoft.ServiceBus/namespaces/queues
+  parentId: namespaceId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_queue.html.markdown
+
+- kind: address
+  types: [azure-native:servicebus:Topic]
+  armType: Microsoft.ServiceBus/namespaces/topics
+  names: [namespaceName, topicName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_topic.html.markdown
+
+- kind: address
+  types: [azure:servicebus/topic:Topic]
+  armType: Microsoft.ServiceBus/namespaces/topics
+  parentId: namespaceId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_topic.html.markdown
+
+- kind: address
+  types: [azure-native:servicebus:Subscription]
+  armType: Microsoft.ServiceBus/namespaces/topics/subscriptions
+  names: [namespaceName, topicName, subscriptionName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_subscription.html.markdown
+
+- kind: address
+  types: [azure:servicebus/subscription:Subscription]
+  armType: Microsoft.ServiceBus/namespaces/topics/subscriptions
+  parentId: topicId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_subscription.html.markdown
+
+- kind: address
+  types: [azure-native:servicebus:Rule]
+  armType: Microsoft.ServiceBus/namespaces/topics/subscriptions/rules
+  names: [namespaceName, topicName, subscriptionName, ruleName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_subscription_rule.html.markdown
+
+- kind: address
+  types: [azure:servicebus/subscriptionRule:SubscriptionRule]
+  armType: Microsoft.ServiceBus/namespaces/topics/subscriptions/rules
+  parentId: subscriptionId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_subscription_rule.html.markdown
+
+- kind: address
+  types: [azure-native:relay:Namespace]
+  armType: Microsoft.Relay/namespaces
+  names: [namespaceName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/relay_namespace.html.markdown
+
+- kind: address
+  types: [azure:relay/namespace:Namespace]
+  armType: Microsoft.Relay/namespaces
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/relay_namespace.html.markdown
+
+- kind: address
+  types: [azure-native:relay:PrivateEndpointConnection]
+  armType: Microsoft.Relay/namespaces/privateEndpointConnections
+  names: [namespaceName, privateEndpointConnectionName]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+# The typings warn that mixing such a list with standalone resources deletes some. The provider keeps an absent one.
+- kind: inline-and-standalone
+  types: [azure-native:relay:Namespace]
+  path: privateEndpointConnections
+  standalone: [azure-native:relay:PrivateEndpointConnection]
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:servicebus:Namespace]
+  path: privateEndpointConnections
+  standalone: [azure-native:servicebus:PrivateEndpointConnection]
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure:servicebus/namespace:Namespace]
+  path: customerManagedKey
+  standalone: [azure:servicebus/namespaceCustomerManagedKey:NamespaceCustomerManagedKey]
+  holds: setting
+  leftOut: clears
+  advisory: true
+  neededInline:
+    because: The standalone resource is not meant for the user-assigned identity that this input names.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_namespace_customer_managed_key.html.markdown
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_namespace.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:servicebus/namespace:Namespace]
+  path: networkRuleSet
+  standalone: [azure-native:servicebus:NamespaceNetworkRuleSet]
+  holds: setting
+  leftOut: keeps
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/servicebus_namespace.html.markdown
+
+- kind: managed-field
+  types: [azure:servicebus/namespace:Namespace]
+  path: capacity
+  reportedAs: autoscaled-count
+  value: { is: anything }
+  actors:
+    - types: [azure:monitoring/autoscaleSetting:AutoscaleSetting]
+      link: { id: targetResourceId }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+    - types: [azure-native:monitor:AutoscaleSetting]
+      link: { id: targetResourceUri }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+  cause: scales this resource
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/0c2868b061690bf236cc2204b5d5eecc772d4201/articles/azure-monitor/autoscale/autoscale-overview.md
+
+- kind: managed-field
+  types: [azure-native:servicebus:Namespace]
+  path: sku.capacity
+  reportedAs: autoscaled-count
+  value: { present: true }
+  actors:
+    - types: [azure:monitoring/autoscaleSetting:AutoscaleSetting]
+      link: { id: targetResourceId }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+    - types: [azure-native:monitor:AutoscaleSetting]
+      link: { id: targetResourceUri }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+  cause: scales this resource
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/0c2868b061690bf236cc2204b5d5eecc772d4201/articles/azure-monitor/autoscale/autoscale-overview.md
+
+- kind: managed-field
+  types: [azure-native:servicebus:Namespace]
+  path: zoneRedundant
+  before: 3.6.0
+  reportedAs: azure-picked-zone
+  value: { equals: false }
+  cause: Azure makes a namespace zone-redundant in a region that has zones
+  consequence: replaces
+  cure: ignore
+  source: https://github.com/pulumi/pulumi-azure-native/pull/4210
+
+- kind: managed-field
+  types: [azure-native:servicebus:Namespace]
+  path: zoneRedundant
+  since: 3.6.0
+  reportedAs: azure-picked-zone
+  value: { equals: false }
+  cause: Azure makes a namespace zone-redundant in a region that has zones
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/pulumi/pulumi-azure-native/pull/4210
+
+- kind: managed-field
+  types: [azure:servicebus/namespace:Namespace]
+  path: zoneRedundant
+  before: 6.0.0
+  reportedAs: azure-picked-zone
+  value: { equals: false }
+  cause: Azure makes a namespace zone-redundant in a region that has zones
+  consequence: replaces
+  cure: leave-out
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/26707
+
+- kind: create-only
+  types: [azure:notificationhub/namespace:Namespace]
+  path: namespaceType
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/notificationhub/notification_hub_namespace_resource.go
+
+- kind: value-form
+  types:
+    - azure:servicebus/queue:Queue
+    - azure:servicebus/subscription:Subscription
+    - azure-native:servicebus:Queue
+    - azure-native:servicebus:Subscription
+  path: lockDuration
+  form: duration
+  max: PT5M
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: value-form
+  types:
+    - azure:servicebus/queue:Queue
+    - azure:servicebus/subscription:Subscription
+    - azure:servicebus/topic:Topic
+    - azure-native:servicebus:Queue
+    - azure-native:servicebus:Subscription
+    - azure-native:servicebus:Topic
+  path: autoDeleteOnIdle
+  form: duration
+  min: PT5M
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: value-form
+  types:
+    - azure:servicebus/queue:Queue
+    - azure:servicebus/topic:Topic
+    - azure-native:servicebus:Queue
+    - azure-native:servicebus:Topic
+  path: duplicateDetectionHistoryTimeWindow
+  form: duration
+  min: PT20S
+  max: P7D
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/0476a4981f667acc15479b3528fa28d8c67482a2/articles/service-bus-messaging/duplicate-detection.md
+
+- kind: value-form
+  types:
+    - azure:servicebus/queue:Queue
+    - azure:servicebus/subscription:Subscription
+    - azure:servicebus/topic:Topic
+  path: defaultMessageTtl
+  form: duration
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: value-form
+  types:
+    - azure-native:servicebus:Queue
+    - azure-native:servicebus:Subscription
+    - azure-native:servicebus:Topic
+  path: defaultMessageTimeToLive
+  form: duration
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: value-form
+  types:
+    - azure:servicebus/queue:Queue
+    - azure:servicebus/subscription:Subscription
+    - azure-native:servicebus:Queue
+    - azure-native:servicebus:Subscription
+  path: lockDuration
+  form: shortest-duration
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/23813
+
+- kind: value-form
+  types:
+    - azure:servicebus/queue:Queue
+    - azure:servicebus/subscription:Subscription
+    - azure:servicebus/topic:Topic
+    - azure-native:servicebus:Queue
+    - azure-native:servicebus:Subscription
+    - azure-native:servicebus:Topic
+  path: autoDeleteOnIdle
+  form: shortest-duration
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/23813
+
+- kind: value-form
+  types:
+    - azure:servicebus/queue:Queue
+    - azure:servicebus/topic:Topic
+    - azure-native:servicebus:Queue
+    - azure-native:servicebus:Topic
+  path: duplicateDetectionHistoryTimeWindow
+  form: shortest-duration
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/23813
+
+- kind: value-form
+  types:
+    - azure:servicebus/queue:Queue
+    - azure:servicebus/subscription:Subscription
+    - azure:servicebus/topic:Topic
+  path: defaultMessageTtl
+  form: shortest-duration
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/23813
+
+- kind: value-form
+  types:
+    - azure-native:servicebus:Queue
+    - azure-native:servicebus:Subscription
+    - azure-native:servicebus:Topic
+  path: defaultMessageTimeToLive
+  form: shortest-duration
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/23813
+
+- kind: forces-replacement
+  types: [azure-native:servicebus:Queue]
+  path: [enablePartitioning, requiresDuplicateDetection, requiresSession]
+  source: https://github.com/pulumi/pulumi-azure-native/blob/1b7112af33c62b247daed1028686bf279f4d5e69/provider/pkg/gen/replacement.go
+
+- kind: forces-replacement
+  types: [azure-native:servicebus:Topic]
+  path: [enablePartitioning, requiresDuplicateDetection]
+  source: https://github.com/pulumi/pulumi-azure-native/blob/1b7112af33c62b247daed1028686bf279f4d5e69/provider/pkg/gen/replacement.go
+
+- kind: api-retirement
+  types: [Microsoft.Relay]
+  versions: [2014-09-01, 2015-08-01, 2016-07-01]
+  use: 2021-11-01
+  source: https://techcommunity.microsoft.com/blog/messagingonazureblog/steps-to-upgrade-control-plane-api-references-for-azure-service-bus-event-hubs-a/3940126
+
+- kind: api-retirement
+  types: [Microsoft.ServiceBus]
+  versions: [2014-09-01, 2015-08-01, 2016-07-01]
+  on: 2026-09-30
+  use: 2021-11-01
+  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/main/articles/advisor/includes/HighAvailability-service-bus.md

@@ -1,0 +1,456 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:sql:Server]
+  armType: Microsoft.Sql/servers
+  names: [serverName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_server.html.markdown
+
+- kind: address
+  types: [azure:mssql/server:Server, azure:sql/sqlServer:SqlServer]
+  armType: Microsoft.Sql/servers
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_server.html.markdown
+
+- kind: address
+  types: [azure-native:sql:Database]
+  armType: Microsoft.Sql/servers/databases
+  names: [serverName, databaseName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_database.html.markdown
+
+- kind: address
+  types: [azure:mssql/database:Database]
+  armType: Microsoft.Sql/servers/databases
+  parentId: serverId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_database.html.markdown
+
+- kind: address
+  types: [azure-native:sql:ExtendedDatabaseBlobAuditingPolicy]
+  armType: Microsoft.Sql/servers/databases/auditingSettings
+  names: [serverName, databaseName, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_database_extended_auditing_policy.html.markdown
+
+- kind: address
+  types: [azure:mssql/databaseExtendedAuditingPolicy:DatabaseExtendedAuditingPolicy]
+  armType: Microsoft.Sql/servers/databases/auditingSettings
+  parentId: databaseId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_database_extended_auditing_policy.html.markdown
+
+- kind: address
+  types: [azure-native:sql:BackupShortTermRetentionPolicy]
+  armType: Microsoft.Sql/servers/databases/backupShortTermRetentionPolicies
+  names: [serverName, databaseName, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:sql:FirewallRule]
+  armType: Microsoft.Sql/servers/firewallRules
+  names: [serverName, firewallRuleName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_firewall_rule.html.markdown
+
+- kind: address
+  types: [azure:mssql/firewallRule:FirewallRule]
+  armType: Microsoft.Sql/servers/firewallRules
+  parentId: serverId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_firewall_rule.html.markdown
+
+- kind: address
+  types: [azure-native:sql:VirtualNetworkRule]
+  armType: Microsoft.Sql/servers/virtualNetworkRules
+  names: [serverName, virtualNetworkRuleName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_virtual_network_rule.html.markdown
+
+- kind: address
+  types: [azure:mssql/virtualNetworkRule:VirtualNetworkRule]
+  armType: Microsoft.Sql/servers/virtualNetworkRules
+  parentId: serverId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_virtual_network_rule.html.markdown
+
+- kind: address
+  types: [azure-native:sql:ServerAzureADAdministrator]
+  armType: Microsoft.Sql/servers/administrators
+  names: [serverName, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure:sql/activeDirectoryAdministrator:ActiveDirectoryAdministrator]
+  armType: Microsoft.Sql/servers/administrators
+  names: [serverName, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/7117
+
+- kind: address
+  types: [azure-native:sql:EncryptionProtector]
+  armType: Microsoft.Sql/servers/encryptionProtector
+  names: [serverName, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_server_transparent_data_encryption.html.markdown
+
+- kind: address
+  types: [azure:mssql/serverTransparentDataEncryption:ServerTransparentDataEncryption]
+  armType: Microsoft.Sql/servers/encryptionProtector
+  parentId: serverId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_server_transparent_data_encryption.html.markdown
+
+- kind: address
+  types: [azure-native:sql:ExtendedServerBlobAuditingPolicy]
+  armType: Microsoft.Sql/servers/extendedAuditingSettings
+  names: [serverName, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_server_extended_auditing_policy.html.markdown
+
+- kind: address
+  types: [azure:mssql/serverExtendedAuditingPolicy:ServerExtendedAuditingPolicy]
+  armType: Microsoft.Sql/servers/extendedAuditingSettings
+  parentId: serverId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_server_extended_auditing_policy.html.markdown
+
+- kind: address
+  types:
+    - azure-native:sql:ServerSecurityAlertPolicy
+    - azure:mssql/serverSecurityAlertPolicy:ServerSecurityAlertPolicy
+  armType: Microsoft.Sql/servers/securityAlertPolicies
+  names: [serverName, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_server_security_alert_policy.html.markdown
+
+- kind: address
+  types: [azure-native:sql:ManagedInstance]
+  armType: Microsoft.Sql/managedInstances
+  names: [managedInstanceName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_managed_instance.html.markdown
+
+- kind: address
+  types: [azure:mssql/managedInstance:ManagedInstance]
+  armType: Microsoft.Sql/managedInstances
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_managed_instance.html.markdown
+
+- kind: address
+  types: [azure-native:sql:ManagedInstanceAdministrator]
+  armType: Microsoft.Sql/managedInstances/administrators
+  names: [managedInstanceName, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_managed_instance_active_directory_administrator.html.markdown
+
+- kind: address
+  types:
+    - azure:mssql/managedInstanceActiveDirectoryAdministrator:ManagedInstanceActiveDirectoryAdministrator
+  armType: Microsoft.Sql/managedInstances/administrators
+  parentId: managedInstanceId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_managed_instance_active_directory_administrator.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:mssql/managedInstance:ManagedInstance]
+  path: azureActiveDirectoryAdministrator
+  standalone:
+    - azure-native:sql:ManagedInstanceAdministrator
+    - azure:mssql/managedInstanceActiveDirectoryAdministrator:ManagedInstanceActiveDirectoryAdministrator
+  holds: setting
+  leftOut: unproven
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssqlmanagedinstance/mssql_managed_instance_resource.go
+
+- kind: inline-and-standalone
+  types: [azure:mssql/database:Database]
+  path: shortTermRetentionPolicy
+  standalone: [azure-native:sql:BackupShortTermRetentionPolicy]
+  holds: setting
+  leftOut: keeps
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_database.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:mssql/server:Server]
+  path: azureadAdministrator
+  standalone:
+    - azure-native:sql:ServerAzureADAdministrator
+    - azure:sql/activeDirectoryAdministrator:ActiveDirectoryAdministrator
+  holds: setting
+  leftOut: clears
+  advisory: true
+  neededInline:
+    whenSet: [azureadAdministrator.azureadAuthenticationOnly]
+    because: A server without a SQL login cannot be created without this input.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_server.html.markdown
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_server.html.markdown
+
+- kind: managed-field
+  types: [azure:mssql/server:Server]
+  path: transparentDataEncryptionKeyVaultKeyId
+  reportedAs: set-by-another-resource
+  value: { is: anything }
+  actors:
+    - types: [azure:mssql/serverTransparentDataEncryption:ServerTransparentDataEncryption]
+      link: { id: serverId }
+      when: [{ path: keyVaultKeyId, present: true }]
+  cause: sets this server's encryption key
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_server_transparent_data_encryption.html.markdown
+
+- kind: managed-field
+  types: [azure:mssql/jobSchedule:JobSchedule]
+  path: enabled
+  reportedAs: set-by-azure
+  value: { equals: true }
+  when: [{ path: type, equals: Once }]
+  cause: Azure turns a one-time schedule off once the job has run
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_job_schedule.html.markdown
+
+- kind: create-only
+  types: [azure:mssql/database:Database]
+  path: createMode
+  effect: replaces
+  usual: [Default]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_database_resource.go
+
+- kind: create-only
+  types: [azure:mssql/database:Database]
+  path: creationSourceDatabaseId
+  effect: replaces
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_database_resource.go
+
+- kind: create-only
+  types: [azure:mssql/database:Database]
+  path:
+    - recoverDatabaseId
+    - recoveryPointId
+    - restoreDroppedDatabaseId
+    - restoreLongTermRetentionBackupId
+    - restorePointInTime
+    - sampleName
+  effect: diffs
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_database_resource.go
+
+- kind: create-only
+  types: [azure:mssql/managedDatabase:ManagedDatabase]
+  path: pointInTimeRestore
+  effect: replaces
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssqlmanagedinstance/mssql_managed_database_resource.go
+
+- kind: create-only
+  types: [azure-native:sql:Server]
+  path: administrators
+  effect: replaces
+  source: https://github.com/pulumi/pulumi/issues/19182
+
+- kind: create-only
+  types: [azure-native:sql:Database]
+  path: createMode
+  effect: replaces
+  usual: [Default]
+  source: https://github.com/Azure/azure-rest-api-specs/blob/152c1a62d604952fea30dbf96949a317560392e7/specification/sql/resource-manager/Microsoft.Sql/stable/2021-11-01/Databases.json
+
+- kind: create-only
+  types: [azure-native:sql:Database]
+  path:
+    - longTermRetentionBackupResourceId
+    - recoverableDatabaseId
+    - recoveryServicesRecoveryPointId
+    - restorableDroppedDatabaseId
+    - restorePointInTime
+    - sampleName
+    - sourceDatabaseDeletionDate
+    - sourceDatabaseId
+    - sourceResourceId
+  effect: replaces
+  source: https://github.com/Azure/azure-rest-api-specs/blob/152c1a62d604952fea30dbf96949a317560392e7/specification/sql/resource-manager/Microsoft.Sql/stable/2021-11-01/Databases.json
+
+- kind: create-only
+  types: [azure-native:sql:ManagedDatabase]
+  path: createMode
+  effect: replaces
+  usual: [Default]
+  source: https://github.com/Azure/azure-rest-api-specs/blob/152c1a62d604952fea30dbf96949a317560392e7/specification/sql/resource-manager/Microsoft.Sql/stable/2021-11-01/ManagedDatabases.json
+
+- kind: create-only
+  types: [azure-native:sql:ManagedDatabase]
+  path:
+    - longTermRetentionBackupResourceId
+    - recoverableDatabaseId
+    - restorableDroppedDatabaseId
+    - restorePointInTime
+    - sourceDatabaseId
+    - storageContainerSasToken
+    - storageContainerUri
+  effect: replaces
+  source: https://github.com/Azure/azure-rest-api-specs/blob/152c1a62d604952fea30dbf96949a317560392e7/specification/sql/resource-manager/Microsoft.Sql/stable/2021-11-01/ManagedDatabases.json
+
+# The doc comments say that this acts at creation. The typings do not record whether a change replaces.
+- kind: create-only
+  types: [azure-native:sql:ManagedDatabase]
+  path: [crossSubscriptionRestorableDroppedDatabaseId, crossSubscriptionSourceDatabaseId]
+  effect: diffs
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure-native:sql:ManagedInstance]
+  path: managedInstanceCreateMode
+  effect: diffs
+  usual: [Default]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure-native:sql:ManagedInstance]
+  path: [restorePointInTime, sourceManagedInstanceId]
+  effect: diffs
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure-native:databasefleetmanager:FleetDatabase]
+  path: properties.createMode
+  effect: diffs
+  usual: [Default]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure-native:databasefleetmanager:FleetDatabase]
+  path: [properties.restoreFromTime, properties.sourceDatabaseName]
+  effect: diffs
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure:mssql/virtualMachine:VirtualMachine]
+  path:
+    - keyVaultCredential.keyVaultUrl
+    - keyVaultCredential.servicePrincipalName
+    - keyVaultCredential.servicePrincipalSecret
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_virtual_machine_resource.go
+
+- kind: needed-at-creation
+  types: [azure:mssql/database:Database]
+  path: creationSourceDatabaseId
+  when: [{ path: createMode, equals: [Copy, OnlineSecondary, PointInTimeRestore, Secondary] }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_database_resource.go
+
+- kind: needed-at-creation
+  types: [azure:mssql/database:Database]
+  path: recoverDatabaseId
+  when: [{ path: createMode, equals: Recovery }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_database_resource.go
+
+- kind: needed-at-creation
+  types: [azure:mssql/database:Database]
+  path: restoreDroppedDatabaseId
+  when: [{ path: createMode, equals: Restore }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_database_resource.go
+
+- kind: needed-at-creation
+  types: [azure:mssql/database:Database]
+  path: restoreLongTermRetentionBackupId
+  when: [{ path: createMode, equals: RestoreLongTermRetentionBackup }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_database_resource.go
+
+- kind: needed-at-creation
+  types: [azure-native:databasefleetmanager:FleetDatabase]
+  path: properties.sourceDatabaseName
+  when: [{ path: properties.createMode, equals: [Copy, PointInTimeRestore] }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure-native:databasefleetmanager:FleetDatabase]
+  path: properties.restoreFromTime
+  when: [{ path: properties.createMode, equals: PointInTimeRestore }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure-native:sql:Database]
+  path: sourceDatabaseId
+  or: [sourceResourceId]
+  when: [{ path: createMode, equals: [Copy, PointInTimeRestore, Secondary] }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure-native:sql:Database, azure-native:sql:ManagedDatabase]
+  path: restorePointInTime
+  when: [{ path: createMode, equals: PointInTimeRestore }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure-native:sql:Database]
+  path: sourceDatabaseId
+  or: [recoverableDatabaseId, sourceResourceId]
+  when: [{ path: createMode, equals: Recovery }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure-native:sql:Database]
+  path: sourceDatabaseId
+  or: [restorableDroppedDatabaseId, sourceResourceId]
+  when: [{ path: createMode, equals: Restore }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure-native:sql:ManagedDatabase]
+  path: recoverableDatabaseId
+  when: [{ path: createMode, equals: Recovery }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure-native:sql:ManagedDatabase]
+  path: storageContainerUri
+  when: [{ path: createMode, equals: RestoreExternalBackup }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure-native:sql:ManagedDatabase]
+  path: longTermRetentionBackupResourceId
+  when: [{ path: createMode, equals: RestoreLongTermRetentionBackup }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure-native:sql:ManagedInstance]
+  path: [restorePointInTime, sourceManagedInstanceId]
+  when: [{ path: managedInstanceCreateMode, equals: PointInTimeRestore }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: value-form
+  types: [azure:mssql/database:Database, azure:mssql/managedDatabase:ManagedDatabase]
+  path:
+    - longTermRetentionPolicy.weeklyRetention
+    - longTermRetentionPolicy.monthlyRetention
+    - longTermRetentionPolicy.yearlyRetention
+  form: zero-duration
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/9067
+
+- kind: value-form
+  types:
+    - azure-native:sql:BackupLongTermRetentionPolicy
+    - azure-native:sql:LongTermRetentionPolicy
+    - azure-native:sql:ManagedInstanceLongTermRetentionPolicy
+  path: [weeklyRetention, monthlyRetention, yearlyRetention]
+  form: zero-duration
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/9067
+
+- kind: deprecated-input
+  types: [azure:mssql/virtualMachine:VirtualMachine]
+  path: autoBackup.encryptionEnabled
+  deprecatedIn: 6.21.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.21.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:mssql/serverTransparentDataEncryption:ServerTransparentDataEncryption]
+  path: managedHsmKeyId
+  deprecatedIn: 6.33.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.33.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:mssql/managedDatabase:ManagedDatabase]
+  path: longTermRetentionPolicy.immutableBackupsEnabled
+  deprecatedIn: 6.36.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.36.0/sdk/nodejs
+
+# Put off from 2025-10-31 and from 2026-06-30. The source is the edition that was read with the latest date.
+- kind: api-retirement
+  types: [Microsoft.Sql]
+  versions: [2014-04-01]
+  on: 2027-06-30
+  use: 2021-11-01
+  source: https://learn.microsoft.com/pt-br/rest/api/sql/retirement

@@ -1,0 +1,414 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:storage:StorageAccount]
+  armType: Microsoft.Storage/storageAccounts
+  names: [accountName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown
+
+- kind: address
+  types: [azure:storage/account:Account]
+  armType: Microsoft.Storage/storageAccounts
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown
+
+- kind: address
+  types: [azure:storage/customerManagedKey:CustomerManagedKey]
+  armType: Microsoft.Storage/storageAccounts/customerManagedKey
+  parentId: storageAccountId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account_customer_managed_key.html.markdown
+
+- kind: address
+  types: [azure:storage/accountNetworkRules:AccountNetworkRules]
+  armType: Microsoft.Storage/storageAccounts/networkRules
+  parentId: storageAccountId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account_network_rules.html.markdown
+
+- kind: address
+  types: [azure-native:storage:StorageAccountStaticWebsite]
+  armType: Microsoft.Storage/storageAccounts/staticWebsite
+  names: [accountName, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account_static_website.html.markdown
+
+- kind: address
+  types: [azure:storage/accountStaticWebsite:AccountStaticWebsite]
+  armType: Microsoft.Storage/storageAccounts/staticWebsite
+  parentId: storageAccountId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account_static_website.html.markdown
+
+- kind: address
+  types: [azure-native:storage:ManagementPolicy]
+  armType: Microsoft.Storage/storageAccounts/managementPolicies
+  names: [accountName, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_management_policy.html.markdown
+
+- kind: address
+  types: [azure:storage/managementPolicy:ManagementPolicy]
+  armType: Microsoft.Storage/storageAccounts/managementPolicies
+  parentId: storageAccountId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_management_policy.html.markdown
+
+- kind: address
+  types: [azure-native:storage:BlobInventoryPolicy]
+  armType: Microsoft.Storage/storageAccounts/inventoryPolicies
+  names: [accountName, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_blob_inventory_policy.html.markdown
+
+- kind: address
+  types: [azure:storage/blobInventoryPolicy:BlobInventoryPolicy]
+  armType: Microsoft.Storage/storageAccounts/inventoryPolicies
+  parentId: storageAccountId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_blob_inventory_policy.html.markdown
+
+- kind: address
+  types: [azure-native:storage:BlobServiceProperties]
+  armType: Microsoft.Storage/storageAccounts/blobServices
+  names: [accountName, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:storage:BlobContainer]
+  armType: Microsoft.Storage/storageAccounts/blobServices/containers
+  names: [accountName, { fixed: default }, containerName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_container.html.markdown
+
+- kind: address
+  types: [azure:storage/container:Container]
+  armType: Microsoft.Storage/storageAccounts/blobServices/containers
+  parentId: storageAccountId
+  names: [{ fixed: default }, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_container.html.markdown
+
+- kind: address
+  types: [azure-native:storage:FileServiceProperties]
+  armType: Microsoft.Storage/storageAccounts/fileServices
+  names: [accountName, { fixed: default }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:storage:FileShare]
+  armType: Microsoft.Storage/storageAccounts/fileServices/shares
+  names: [accountName, { fixed: default }, shareName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_share.html.markdown
+
+- kind: address
+  types: [azure:storage/share:Share]
+  armType: Microsoft.Storage/storageAccounts/fileServices/shares
+  parentId: storageAccountId
+  names: [{ fixed: default }, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_share.html.markdown
+
+- kind: address
+  types: [azure:storage/accountQueueProperties:AccountQueueProperties]
+  armType: Microsoft.Storage/storageAccounts/queueProperties
+  parentId: storageAccountId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account_queue_properties.html.markdown
+
+- kind: address
+  types: [azure-native:storage:Queue]
+  armType: Microsoft.Storage/storageAccounts/queueServices/queues
+  names: [accountName, { fixed: default }, queueName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_queue.html.markdown
+
+- kind: address
+  types: [azure:storage/queue:Queue]
+  armType: Microsoft.Storage/storageAccounts/queueServices/queues
+  parentId: storageAccountId
+  names: [{ fixed: default }, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_queue.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:storage/account:Account]
+  path: networkRules
+  standalone: [azure:storage/accountNetworkRules:AccountNetworkRules]
+  holds: setting
+  leftOut: keeps
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:storage/account:Account]
+  path: customerManagedKey
+  standalone: [azure:storage/customerManagedKey:CustomerManagedKey]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:storage/account:Account]
+  path: staticWebsite
+  standalone:
+    - azure-native:storage:StorageAccountStaticWebsite
+    - azure:storage/accountStaticWebsite:AccountStaticWebsite
+  holds: setting
+  leftOut: keeps
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account_static_website.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:storage/account:Account]
+  path: queueProperties
+  standalone: [azure:storage/accountQueueProperties:AccountQueueProperties]
+  holds: setting
+  leftOut: keeps
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account_queue_properties.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:storage/account:Account]
+  path: blobProperties
+  standalone: [azure-native:storage:BlobServiceProperties]
+  holds: setting
+  leftOut: keeps
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:storage/account:Account]
+  path: shareProperties
+  standalone: [azure-native:storage:FileServiceProperties]
+  holds: setting
+  leftOut: keeps
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure-native:storage:StorageAccount]
+  path: networkRuleSet
+  standalone: [azure:storage/accountNetworkRules:AccountNetworkRules]
+  holds: setting
+  leftOut: unproven
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account_network_rules.html.markdown
+
+- kind: managed-field
+  types: [azure:storage/managementPolicy:ManagementPolicy]
+  path: rules
+  reportedAs: set-by-another-resource
+  value: { is: a-list }
+  actors:
+    - types: [azure:network/networkWatcherFlowLog:NetworkWatcherFlowLog]
+      link: { id: storageAccountId, ofParent: true }
+      when: [{ path: retentionPolicy.enabled, equals: true }, { path: retentionPolicy.days, above: 0 }]
+    - types: [azure-native:network:FlowLog]
+      link: { id: storageId, ofParent: true }
+      when: [{ path: retentionPolicy.enabled, equals: true }, { path: retentionPolicy.days, above: 0 }]
+  inconclusive: true
+  cause: writes its retention as a lifecycle rule over this account's rules
+  consequence: deletes
+  cure: { only: Send the flow log to a storage account that has no lifecycle policy }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_watcher_flow_log.html.markdown
+
+- kind: managed-field
+  types: [azure-native:storage:ManagementPolicy]
+  path: policy.rules
+  reportedAs: set-by-another-resource
+  value: { is: a-list }
+  actors:
+    - types: [azure:network/networkWatcherFlowLog:NetworkWatcherFlowLog]
+      link: { id: storageAccountId, ofParent: true }
+      when: [{ path: retentionPolicy.enabled, equals: true }, { path: retentionPolicy.days, above: 0 }]
+    - types: [azure-native:network:FlowLog]
+      link: { id: storageId, ofParent: true }
+      when: [{ path: retentionPolicy.enabled, equals: true }, { path: retentionPolicy.days, above: 0 }]
+  inconclusive: true
+  cause: writes its retention as a lifecycle rule over this account's rules
+  consequence: deletes
+  cure: { only: Send the flow log to a storage account that has no lifecycle policy }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_watcher_flow_log.html.markdown
+
+- kind: create-only
+  types: [azure:netapp/volume:Volume]
+  path: createFromSnapshotResourceId
+  effect: replaces
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/netapp/netapp_volume_resource.go
+
+# The doc comments say that this acts at creation. The typings do not record whether a change replaces.
+- kind: create-only
+  types: [azure-native:netapp:CapacityPoolVolume]
+  path: [backupId, snapshotId]
+  effect: diffs
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure:storage/blob:Blob, azure:storage/zipBlob:ZipBlob]
+  path: parallelism
+  effect: not-read-back
+  usual: [8]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_blob_resource.go
+
+- kind: create-only
+  types: [azure:storage/blob:Blob, azure:storage/zipBlob:ZipBlob]
+  path: size
+  effect: not-read-back
+  usual: [0]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_blob_resource.go
+
+- kind: create-only
+  types: [azure:storage/blob:Blob]
+  path: [source, sourceContent]
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_blob_resource.go
+
+- kind: create-only
+  types: [azure:storage/shareFile:ShareFile]
+  path: source
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_share_file_resource.go
+
+- kind: create-only
+  types: [azure:storage/zipBlob:ZipBlob]
+  path: [content, sourceContent]
+  effect: not-read-back
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_blob_resource.go
+
+- kind: value-form
+  types: [azure:storage/account:Account]
+  path: networkRules.ipRules[*]
+  form: ipv4-only
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown
+
+- kind: value-form
+  types: [azure:storage/accountNetworkRules:AccountNetworkRules]
+  path: ipRules[*]
+  form: ipv4-only
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown
+
+- kind: value-form
+  types: [azure-native:storage:StorageAccount]
+  path: networkRuleSet.ipRules[*].iPAddressOrRange
+  form: ipv4-only
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown
+
+- kind: value-form
+  types: [azure:storage/account:Account]
+  path: networkRules.ipRules[*]
+  form: public-only
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown
+
+- kind: value-form
+  types: [azure:storage/accountNetworkRules:AccountNetworkRules]
+  path: ipRules[*]
+  form: public-only
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown
+
+- kind: value-form
+  types: [azure-native:storage:StorageAccount]
+  path: networkRuleSet.ipRules[*].iPAddressOrRange
+  form: public-only
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown
+
+- kind: value-form
+  types: [azure:storage/account:Account]
+  path: networkRules.ipRules[*]
+  form: no-small-prefix
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown
+
+- kind: value-form
+  types: [azure:storage/accountNetworkRules:AccountNetworkRules]
+  path: ipRules[*]
+  form: no-small-prefix
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown
+
+- kind: value-form
+  types: [azure-native:storage:StorageAccount]
+  path: networkRuleSet.ipRules[*].iPAddressOrRange
+  form: no-small-prefix
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account.html.markdown
+
+- kind: value-form
+  types: [azure:storage/container:Container]
+  path: metadata
+  form: lower-case-keys
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/10731
+
+- kind: forces-replacement
+  types: [azure-native:storage:StorageAccount]
+  path: isHnsEnabled
+  source: https://github.com/pulumi/pulumi-azure-native/blob/1b7112af33c62b247daed1028686bf279f4d5e69/provider/pkg/gen/replacement.go
+
+- kind: forces-replacement
+  types: [azure:storage/blob:Blob]
+  path: encryptionScope
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/.release/provider-schema.json
+
+- kind: forces-replacement
+  types: [azure:storage/shareDirectory:ShareDirectory, azure:storage/shareFile:ShareFile]
+  path: storageShareId
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/.release/provider-schema.json
+
+# Version 7 wraps azurerm 5 and drops what that drops: https://github.com/pulumi/pulumi-azure/pull/3641
+- kind: dropped-type
+  types:
+    - azure:hpc/cache:Cache
+    - azure:hpc/cacheAccessPolicy:CacheAccessPolicy
+    - azure:hpc/cacheBlobNfsTarget:CacheBlobNfsTarget
+    - azure:hpc/cacheBlobTarget:CacheBlobTarget
+    - azure:hpc/cacheNfsTarget:CacheNfsTarget
+  major: 7
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.0.0/website/docs/guides/5.0-upgrade-guide.html.markdown
+
+- kind: deprecated-input
+  types: [azure:storage/account:Account]
+  path: [queueProperties, staticWebsite]
+  deprecatedIn: 6.9.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.9.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:storage/container:Container, azure:storage/share:Share]
+  path: storageAccountName
+  deprecatedIn: 6.9.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.9.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:netapp/volume:Volume]
+  path: exportPolicyRules[*].protocolsEnabled
+  deprecatedIn: 6.25.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.25.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:storage/queue:Queue]
+  path: storageAccountName
+  deprecatedIn: 6.27.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.27.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:storage/shareDirectory:ShareDirectory, azure:storage/shareFile:ShareFile]
+  path: storageShareId
+  deprecatedIn: 6.31.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.31.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:storage/account:Account]
+  path: customerManagedKey.managedHsmKeyId
+  deprecatedIn: 6.32.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.32.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:storage/customerManagedKey:CustomerManagedKey]
+  path: [keyName, keyVaultId, keyVaultUri, keyVersion, managedHsmKeyId]
+  deprecatedIn: 6.32.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.32.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:storage/blob:Blob, azure:storage/zipBlob:ZipBlob]
+  path: [storageAccountName, storageContainerName]
+  deprecatedIn: 6.39.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.39.0/sdk/nodejs
+
+- kind: deprecated-input
+  types: [azure:storage/table:Table]
+  path: storageAccountName
+  deprecatedIn: 6.39.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.39.0/sdk/nodejs
+
+- kind: other-default-version
+  types: [azure-native:containerstorage:*]
+  since: 2.0.0
+  before: 2.3.0
+  source: https://github.com/pulumi/pulumi-azure-native-sdk/tree/v2.3.0

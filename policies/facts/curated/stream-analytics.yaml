@@ -1,0 +1,70 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:streamanalytics:StreamingJob]
+  armType: Microsoft.StreamAnalytics/streamingJobs
+  names: [jobName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/stream_analytics_job.html.markdown
+
+- kind: address
+  types: [azure:streamanalytics/job:Job]
+  armType: Microsoft.StreamAnalytics/streamingJobs
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/stream_analytics_job.html.markdown
+
+- kind: address
+  types: [azure:streamanalytics/jobStorageAccount:JobStorageAccount]
+  armType: Microsoft.StreamAnalytics/streamingJobs/storageAccount
+  parentId: streamAnalyticsJobId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/stream_analytics_job_storage_account.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:streamanalytics/job:Job]
+  path: jobStorageAccounts
+  standalone: [azure:streamanalytics/jobStorageAccount:JobStorageAccount]
+  holds: setting
+  leftOut: clears
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/stream_analytics_job_storage_account.html.markdown
+
+- kind: managed-field
+  types: [azure:streamanalytics/job:Job]
+  path: streamingUnits
+  reportedAs: autoscaled-count
+  value: { is: anything }
+  actors:
+    - types: [azure:monitoring/autoscaleSetting:AutoscaleSetting]
+      link: { id: targetResourceId }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+    - types: [azure-native:monitor:AutoscaleSetting]
+      link: { id: targetResourceUri }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+  cause: scales this resource
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/0c2868b061690bf236cc2204b5d5eecc772d4201/articles/azure-monitor/autoscale/autoscale-overview.md
+
+- kind: managed-field
+  types: [azure-native:streamanalytics:StreamingJob]
+  path: transformation.streamingUnits
+  reportedAs: autoscaled-count
+  value: { present: true }
+  actors:
+    - types: [azure:monitoring/autoscaleSetting:AutoscaleSetting]
+      link: { id: targetResourceId }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+    - types: [azure-native:monitor:AutoscaleSetting]
+      link: { id: targetResourceUri }
+      when: [{ path: enabled, equals: true, orAbsent: true }, { path: profiles, is: free-to-scale }]
+  cause: scales this resource
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/0c2868b061690bf236cc2204b5d5eecc772d4201/articles/azure-monitor/autoscale/autoscale-overview.md
+
+- kind: create-only
+  types: [azure:streamanalytics/streamInputIotHub:StreamInputIotHub]
+  path: sharedAccessPolicyKey
+  effect: not-read-back
+  requirement: required
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/streamanalytics/stream_analytics_stream_input_iothub_resource.go

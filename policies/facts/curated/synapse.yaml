@@ -1,0 +1,118 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:synapse:Workspace]
+  armType: Microsoft.Synapse/workspaces
+  names: [workspaceName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/synapse_workspace.html.markdown
+
+- kind: address
+  types: [azure:synapse/workspace:Workspace]
+  armType: Microsoft.Synapse/workspaces
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/synapse_workspace.html.markdown
+
+- kind: address
+  types: [azure-native:synapse:PrivateEndpointConnection]
+  armType: Microsoft.Synapse/workspaces/privateEndpointConnections
+  names: [workspaceName, privateEndpointConnectionName]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:synapse:WorkspaceAadAdmin]
+  armType: Microsoft.Synapse/workspaces/administrators
+  names: [workspaceName, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/synapse_workspace_aad_admin.html.markdown
+
+- kind: address
+  types: [azure:synapse/workspaceAadAdmin:WorkspaceAadAdmin]
+  armType: Microsoft.Synapse/workspaces/administrators
+  parentId: synapseWorkspaceId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/synapse_workspace_aad_admin.html.markdown
+
+- kind: address
+  types: [azure-native:synapse:WorkspaceSqlAadAdmin]
+  armType: Microsoft.Synapse/workspaces/sqlAdministrators
+  names: [workspaceName, { fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/synapse_workspace_sql_aad_admin.html.markdown
+
+- kind: address
+  types: [azure:synapse/workspaceSqlAadAdmin:WorkspaceSqlAadAdmin]
+  armType: Microsoft.Synapse/workspaces/sqlAdministrators
+  parentId: synapseWorkspaceId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/synapse_workspace_sql_aad_admin.html.markdown
+
+# The typings warn that mixing such a list with standalone resources deletes some. The provider keeps an absent one.
+- kind: inline-and-standalone
+  types: [azure-native:synapse:Workspace]
+  path: privateEndpointConnections
+  standalone: [azure-native:synapse:PrivateEndpointConnection]
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure:synapse/sqlPool:SqlPool]
+  path: createMode
+  effect: replaces
+  usual: [Default]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/synapse/synapse_sql_pool_resource.go
+
+- kind: create-only
+  types: [azure:synapse/sqlPool:SqlPool]
+  path: [recoveryDatabaseId, restore]
+  effect: replaces
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/synapse/synapse_sql_pool_resource.go
+
+# The doc comments say that this acts at creation. The typings do not record whether a change replaces.
+- kind: create-only
+  types: [azure-native:synapse:SqlPool]
+  path: createMode
+  effect: diffs
+  usual: [Default]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: create-only
+  types: [azure-native:synapse:SqlPool]
+  path: [recoverableDatabaseId, restorePointInTime, sourceDatabaseDeletionDate, sourceDatabaseId]
+  effect: diffs
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure:synapse/sqlPool:SqlPool]
+  path: restore
+  when: [{ path: createMode, equals: PointInTimeRestore }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/synapse/synapse_sql_pool_resource.go
+
+- kind: needed-at-creation
+  types: [azure:synapse/sqlPool:SqlPool]
+  path: recoveryDatabaseId
+  when: [{ path: createMode, equals: Recovery }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/synapse/synapse_sql_pool_resource.go
+
+- kind: needed-at-creation
+  types: [azure-native:synapse:SqlPool]
+  path: sourceDatabaseId
+  when: [{ path: createMode, equals: [PointInTimeRestore, Restore] }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure-native:synapse:SqlPool]
+  path: restorePointInTime
+  when: [{ path: createMode, equals: PointInTimeRestore }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure-native:synapse:SqlPool]
+  path: recoverableDatabaseId
+  or: [sourceDatabaseId]
+  when: [{ path: createMode, equals: Recovery }]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: needed-at-creation
+  types: [azure-native:synapse:SqlPool]
+  path: sourceDatabaseDeletionDate
+  when: [{ path: createMode, equals: Restore }]
+  source: the typings of @pulumi/azure-native 3.28.0

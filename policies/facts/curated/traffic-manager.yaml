@@ -1,0 +1,97 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:trafficmanager:Profile]
+  armType: Microsoft.Network/trafficManagerProfiles
+  names: [profileName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/traffic_manager_profile.html.markdown
+
+- kind: address
+  types: [azure:network/trafficManagerProfile:TrafficManagerProfile]
+  armType: Microsoft.Network/trafficManagerProfiles
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/traffic_manager_profile.html.markdown
+
+- kind: address
+  types: [azure-native:trafficmanager:Endpoint]
+  armType: Microsoft.Network/trafficManagerProfiles/{endpointType}
+  names: [profileName, endpointName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/traffic_manager_external_endpoint.html.markdown
+
+- kind: address
+  types: [azure:network/trafficManagerAzureEndpoint:TrafficManagerAzureEndpoint]
+  armType: Microsoft.Network/trafficManagerProfiles/AzureEndpoints
+  parentId: profileId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/traffic_manager_azure_endpoint.html.markdown
+
+- kind: address
+  types: [azure:network/trafficManagerExternalEndpoint:TrafficManagerExternalEndpoint]
+  armType: Microsoft.Network/trafficManagerProfiles/ExternalEndpoints
+  parentId: profileId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/traffic_manager_external_endpoint.html.markdown
+
+- kind: address
+  types: [azure:network/trafficManagerNestedEndpoint:TrafficManagerNestedEndpoint]
+  armType: Microsoft.Network/trafficManagerProfiles/NestedEndpoints
+  parentId: profileId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/traffic_manager_nested_endpoint.html.markdown
+
+# The typings warn that mixing such a list with standalone resources deletes some. The provider keeps an absent one.
+- kind: inline-and-standalone
+  types: [azure-native:trafficmanager:Profile]
+  path: endpoints
+  standalone:
+    - azure-native:trafficmanager:Endpoint
+    - azure:network/trafficManagerAzureEndpoint:TrafficManagerAzureEndpoint
+    - azure:network/trafficManagerExternalEndpoint:TrafficManagerExternalEndpoint
+    - azure:network/trafficManagerNestedEndpoint:TrafficManagerNestedEndpoint
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: weight
+  types: [azure:network/trafficManagerAzureEndpoint:TrafficManagerAzureEndpoint]
+  path: weight
+  range: [1, 1000]
+  default: 1
+  split: { mode: { input: trafficRoutingMethod, is: [Weighted] }, disabledBy: [enabled, false] }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/trafficmanager/traffic_manager_azure_endpoint_resource.go
+
+- kind: weight
+  types: [azure:network/trafficManagerExternalEndpoint:TrafficManagerExternalEndpoint]
+  path: weight
+  range: [1, 1000]
+  default: 1
+  split: { mode: { input: trafficRoutingMethod, is: [Weighted] }, disabledBy: [enabled, false] }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/trafficmanager/traffic_manager_external_endpoint_resource.go
+
+- kind: weight
+  types: [azure:network/trafficManagerNestedEndpoint:TrafficManagerNestedEndpoint]
+  path: weight
+  range: [1, 1000]
+  default: 1
+  split: { mode: { input: trafficRoutingMethod, is: [Weighted] }, disabledBy: [enabled, false] }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/trafficmanager/traffic_manager_nested_endpoint_resource.go
+
+- kind: weight
+  types: [azure-native:trafficmanager:Endpoint]
+  path: weight
+  range: [1, 1000]
+  default: 1
+  split:
+    mode: { input: trafficRoutingMethod, is: [Weighted] }
+    disabledBy: [endpointStatus, Disabled]
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/main/articles/traffic-manager/traffic-manager-routing-methods.md
+
+- kind: weight
+  types: [azure-native:trafficmanager:Profile]
+  path: endpoints[*].weight
+  range: [1, 1000]
+  default: 1
+  split:
+    mode: { input: trafficRoutingMethod, is: [Weighted] }
+    disabledBy: [endpointStatus, Disabled]
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/main/articles/traffic-manager/traffic-manager-routing-methods.md

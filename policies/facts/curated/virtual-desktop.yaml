@@ -1,0 +1,67 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:desktopvirtualization:HostPool]
+  armType: Microsoft.DesktopVirtualization/hostPools
+  names: [hostPoolName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_desktop_host_pool.html.markdown
+
+- kind: address
+  types: [azure:desktopvirtualization/hostPool:HostPool]
+  armType: Microsoft.DesktopVirtualization/hostPools
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_desktop_host_pool.html.markdown
+
+- kind: address
+  types: [azure-native:desktopvirtualization:ScalingPlan]
+  armType: Microsoft.DesktopVirtualization/scalingPlans
+  names: [scalingPlanName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_desktop_scaling_plan.html.markdown
+
+- kind: address
+  types: [azure:desktopvirtualization/scalingPlan:ScalingPlan]
+  armType: Microsoft.DesktopVirtualization/scalingPlans
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_desktop_scaling_plan.html.markdown
+
+- kind: address
+  types: [azure:desktopvirtualization/scalingPlanHostPoolAssociation:ScalingPlanHostPoolAssociation]
+  armType: Microsoft.DesktopVirtualization/scalingPlans/hostPools
+  parentId: scalingPlanId
+  names: [hostPoolId]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_desktop_scaling_plan_host_pool_association.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:desktopvirtualization/scalingPlan:ScalingPlan]
+  path: hostPools
+  standalone: [azure:desktopvirtualization/scalingPlanHostPoolAssociation:ScalingPlanHostPoolAssociation]
+  holds: children
+  leftOut: keeps
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_desktop_scaling_plan_host_pool_association.html.markdown
+
+- kind: managed-field
+  types: [azure:desktopvirtualization/hostPool:HostPool, azure-native:desktopvirtualization:HostPool]
+  path: loadBalancerType
+  reportedAs: set-by-another-resource
+  value: { equals: [BreadthFirst, DepthFirst] }
+  actors:
+    - types: [azure:desktopvirtualization/scalingPlan:ScalingPlan]
+      link: { id: "hostPools[*].hostpoolId" }
+      when: [{ path: "hostPools[*].scalingPlanEnabled", equals: true }]
+    - types: [azure:desktopvirtualization/scalingPlanHostPoolAssociation:ScalingPlanHostPoolAssociation]
+      link: { id: hostPoolId }
+      when: [{ path: enabled, equals: true }]
+    - types: [azure-native:desktopvirtualization:ScalingPlan]
+      link: { id: "hostPoolReferences[*].hostPoolArmPath" }
+      when: [{ path: "hostPoolReferences[*].scalingPlanEnabled", equals: true }]
+  cause: switches this pool's load balancing through the day
+  consequence: diffs
+  cure: ignore
+  source: https://github.com/Azure/terraform-azurerm-avm-res-desktopvirtualization-hostpool/issues/106
+
+- kind: other-default-version
+  types: [azure-native:desktopvirtualization:*]
+  since: 2.0.0
+  before: 2.90.0
+  source: https://github.com/pulumi/pulumi-azure-native-sdk/tree/v2.90.0

@@ -1,0 +1,695 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:network:RoutingIntent]
+  armType: Microsoft.Network/virtualHubs/routingIntent
+  names: [virtualHubName, routingIntentName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_hub_routing_intent.html.markdown
+
+- kind: address
+  types: [azure:network/routingIntent:RoutingIntent]
+  armType: Microsoft.Network/virtualHubs/routingIntent
+  parentId: virtualHubId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_hub_routing_intent.html.markdown
+
+- kind: address
+  types: [azure-native:network:NatRule]
+  armType: Microsoft.Network/vpnGateways/natRules
+  names: [gatewayName, natRuleName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/vpn_gateway_nat_rule.html.markdown
+
+- kind: address
+  types: [azure:network/vnpGatewayNatRule:VnpGatewayNatRule]
+  armType: Microsoft.Network/vpnGateways/natRules
+  parentId: vpnGatewayId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/vpn_gateway_nat_rule.html.markdown
+
+- kind: address
+  types: [azure-native:network:VirtualNetwork]
+  armType: Microsoft.Network/virtualNetworks
+  names: [virtualNetworkName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_network.html.markdown
+
+- kind: address
+  types: [azure:network/virtualNetwork:VirtualNetwork]
+  armType: Microsoft.Network/virtualNetworks
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_network.html.markdown
+
+- kind: address
+  types: [azure-native:network:Subnet]
+  armType: Microsoft.Network/virtualNetworks/subnets
+  names: [virtualNetworkName, subnetName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/subnet.html.markdown
+
+- kind: address
+  types: [azure:network/subnet:Subnet]
+  armType: Microsoft.Network/virtualNetworks/subnets
+  names: [virtualNetworkName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/subnet.html.markdown
+
+- kind: address
+  types: [azure:network/subnetNetworkSecurityGroupAssociation:SubnetNetworkSecurityGroupAssociation]
+  armType: Microsoft.Network/virtualNetworks/subnets/networkSecurityGroup
+  parentId: subnetId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/subnet_network_security_group_association.html.markdown
+
+- kind: address
+  types: [azure:network/subnetRouteTableAssociation:SubnetRouteTableAssociation]
+  armType: Microsoft.Network/virtualNetworks/subnets/routeTable
+  parentId: subnetId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/subnet_route_table_association.html.markdown
+
+- kind: address
+  types: [azure:network/subnetNatGatewayAssociation:SubnetNatGatewayAssociation]
+  armType: Microsoft.Network/virtualNetworks/subnets/natGateway
+  parentId: subnetId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/subnet_nat_gateway_association.html.markdown
+
+- kind: address
+  types: [azure-native:network:VirtualNetworkPeering]
+  armType: Microsoft.Network/virtualNetworks/virtualNetworkPeerings
+  names: [virtualNetworkName, virtualNetworkPeeringName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_network_peering.html.markdown
+
+- kind: address
+  types: [azure:network/virtualNetworkPeering:VirtualNetworkPeering]
+  armType: Microsoft.Network/virtualNetworks/virtualNetworkPeerings
+  names: [virtualNetworkName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_network_peering.html.markdown
+
+- kind: address
+  types: [azure:network/virtualNetworkDnsServers:VirtualNetworkDnsServers]
+  armType: Microsoft.Network/virtualNetworks/dnsServers
+  parentId: virtualNetworkId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_network_dns_servers.html.markdown
+
+- kind: address
+  types: [azure-native:network:NetworkSecurityGroup]
+  armType: Microsoft.Network/networkSecurityGroups
+  names: [networkSecurityGroupName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_security_group.html.markdown
+
+- kind: address
+  types: [azure:network/networkSecurityGroup:NetworkSecurityGroup]
+  armType: Microsoft.Network/networkSecurityGroups
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_security_group.html.markdown
+
+- kind: address
+  types: [azure-native:network:SecurityRule]
+  armType: Microsoft.Network/networkSecurityGroups/securityRules
+  names: [networkSecurityGroupName, securityRuleName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_security_rule.html.markdown
+
+- kind: address
+  types: [azure:network/networkSecurityRule:NetworkSecurityRule]
+  armType: Microsoft.Network/networkSecurityGroups/securityRules
+  names: [networkSecurityGroupName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_security_rule.html.markdown
+
+- kind: address
+  types: [azure-native:network:RouteTable]
+  armType: Microsoft.Network/routeTables
+  names: [routeTableName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/route_table.html.markdown
+
+- kind: address
+  types: [azure:network/routeTable:RouteTable]
+  armType: Microsoft.Network/routeTables
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/route_table.html.markdown
+
+- kind: address
+  types: [azure-native:network:Route]
+  armType: Microsoft.Network/routeTables/routes
+  names: [routeTableName, routeName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/route.html.markdown
+
+- kind: address
+  types: [azure:network/route:Route]
+  armType: Microsoft.Network/routeTables/routes
+  names: [routeTableName, name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/route.html.markdown
+
+- kind: address
+  types: [azure-native:network:ServiceEndpointPolicy]
+  armType: Microsoft.Network/serviceEndpointPolicies
+  names: [serviceEndpointPolicyName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/subnet_service_endpoint_storage_policy.html.markdown
+
+- kind: address
+  types: [azure:network/subnetServiceEndpointStoragePolicy:SubnetServiceEndpointStoragePolicy]
+  armType: Microsoft.Network/serviceEndpointPolicies
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/subnet_service_endpoint_storage_policy.html.markdown
+
+- kind: address
+  types: [azure-native:network:ServiceEndpointPolicyDefinition]
+  armType: Microsoft.Network/serviceEndpointPolicies/serviceEndpointPolicyDefinitions
+  names: [serviceEndpointPolicyName, serviceEndpointPolicyDefinitionName]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:network:NetworkInterface]
+  armType: Microsoft.Network/networkInterfaces
+  names: [networkInterfaceName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_interface.html.markdown
+
+- kind: address
+  types: [azure:network/networkInterface:NetworkInterface]
+  armType: Microsoft.Network/networkInterfaces
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_interface.html.markdown
+
+- kind: address
+  types: [azure:network/networkInterfaceSecurityGroupAssociation:NetworkInterfaceSecurityGroupAssociation]
+  armType: Microsoft.Network/networkInterfaces/networkSecurityGroup
+  parentId: networkInterfaceId
+  names: [{ fixed: default }]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_interface_security_group_association.html.markdown
+
+- kind: address
+  types:
+    - azure:network/networkInterfaceApplicationSecurityGroupAssociation:NetworkInterfaceApplicationSecurityGroupAssociation
+  armType: Microsoft.Network/networkInterfaces/applicationSecurityGroups
+  parentId: networkInterfaceId
+  names: [applicationSecurityGroupId]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_interface_application_security_group_association.html.markdown
+
+- kind: address
+  types:
+    - azure:network/networkInterfaceBackendAddressPoolAssociation:NetworkInterfaceBackendAddressPoolAssociation
+    - azure:network/networkInterfaceApplicationGatewayBackendAddressPoolAssociation:NetworkInterfaceApplicationGatewayBackendAddressPoolAssociation
+  armType: Microsoft.Network/networkInterfaces/backendAddressPools
+  parentId: networkInterfaceId
+  names: [backendAddressPoolId]
+  qualifier: ipConfigurationName
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_interface_backend_address_pool_association.html.markdown
+
+- kind: address
+  types: [azure:network/networkInterfaceNatRuleAssociation:NetworkInterfaceNatRuleAssociation]
+  armType: Microsoft.Network/networkInterfaces/inboundNatRules
+  parentId: networkInterfaceId
+  names: [natRuleId]
+  qualifier: ipConfigurationName
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_interface_nat_rule_association.html.markdown
+
+- kind: address
+  types: [azure-native:network:NatGateway]
+  armType: Microsoft.Network/natGateways
+  names: [natGatewayName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/nat_gateway.html.markdown
+
+- kind: address
+  types: [azure:network/natGateway:NatGateway]
+  armType: Microsoft.Network/natGateways
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/nat_gateway.html.markdown
+
+- kind: address
+  types: [azure:network/natGatewayPublicIpAssociation:NatGatewayPublicIpAssociation]
+  armType: Microsoft.Network/natGateways/publicIpAddresses
+  parentId: natGatewayId
+  names: [publicIpAddressId]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/nat_gateway_public_ip_association.html.markdown
+
+- kind: address
+  types: [azure:network/natGatewayPublicIpPrefixAssociation:NatGatewayPublicIpPrefixAssociation]
+  armType: Microsoft.Network/natGateways/publicIpPrefixes
+  parentId: natGatewayId
+  names: [publicIpPrefixId]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/nat_gateway_public_ip_prefix_association.html.markdown
+
+- kind: address
+  types: [azure-native:network:PrivateEndpoint]
+  armType: Microsoft.Network/privateEndpoints
+  names: [privateEndpointName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/private_endpoint.html.markdown
+
+- kind: address
+  types: [azure:privatelink/endpoint:Endpoint]
+  armType: Microsoft.Network/privateEndpoints
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/private_endpoint.html.markdown
+
+- kind: address
+  types: [azure-native:network:PrivateDnsZoneGroup]
+  armType: Microsoft.Network/privateEndpoints/privateDnsZoneGroups
+  names: [privateEndpointName, privateDnsZoneGroupName]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+# The typings warn that mixing such a list with standalone resources deletes some. The provider keeps an absent one.
+- kind: inline-and-standalone
+  types: [azure-native:network:NetworkSecurityGroup]
+  path: securityRules
+  standalone: [azure-native:network:SecurityRule, azure:network/networkSecurityRule:NetworkSecurityRule]
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:network:RouteTable]
+  path: routes
+  standalone: [azure-native:network:Route, azure:network/route:Route]
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:network:ServiceEndpointPolicy]
+  path: serviceEndpointPolicyDefinitions
+  standalone: [azure-native:network:ServiceEndpointPolicyDefinition]
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:network:VirtualNetwork]
+  path: subnets
+  standalone: [azure-native:network:Subnet, azure:network/subnet:Subnet]
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:network:VirtualNetwork]
+  path: virtualNetworkPeerings
+  standalone:
+    - azure-native:network:VirtualNetworkPeering
+    - azure:network/virtualNetworkPeering:VirtualNetworkPeering
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+# A classic resource edits one part of a parent that the native provider sends whole. The source shows which.
+- kind: inline-and-standalone
+  types: [azure-native:network:NatGateway]
+  path: publicIpAddresses
+  standalone: [azure:network/natGatewayPublicIpAssociation:NatGatewayPublicIpAssociation]
+  holds: children
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/nat_gateway_public_ip_association.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure-native:network:NatGateway]
+  path: publicIpPrefixes
+  standalone: [azure:network/natGatewayPublicIpPrefixAssociation:NatGatewayPublicIpPrefixAssociation]
+  holds: children
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/nat_gateway_public_ip_prefix_association.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure-native:network:NetworkInterface]
+  path: networkSecurityGroup
+  standalone: [azure:network/networkInterfaceSecurityGroupAssociation:NetworkInterfaceSecurityGroupAssociation]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_interface_security_group_association.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure-native:network:Subnet]
+  path: networkSecurityGroup
+  standalone: [azure:network/subnetNetworkSecurityGroupAssociation:SubnetNetworkSecurityGroupAssociation]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/subnet_network_security_group_association.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure-native:network:Subnet]
+  path: routeTable
+  standalone: [azure:network/subnetRouteTableAssociation:SubnetRouteTableAssociation]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/subnet_route_table_association.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure-native:network:Subnet]
+  path: natGateway
+  standalone: [azure:network/subnetNatGatewayAssociation:SubnetNatGatewayAssociation]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/subnet_nat_gateway_association.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure-native:network:VirtualNetwork]
+  path: dhcpOptions.dnsServers
+  standalone: [azure:network/virtualNetworkDnsServers:VirtualNetworkDnsServers]
+  holds: setting
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_network_dns_servers.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:network/virtualNetwork:VirtualNetwork]
+  path: subnets
+  standalone: [azure-native:network:Subnet, azure:network/subnet:Subnet]
+  holds: children
+  leftOut: keeps
+  emptyClears: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_network.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:network/virtualNetwork:VirtualNetwork]
+  path: dnsServers
+  standalone: [azure:network/virtualNetworkDnsServers:VirtualNetworkDnsServers]
+  holds: setting
+  leftOut: keeps
+  emptyClears: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_network.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:network/networkSecurityGroup:NetworkSecurityGroup]
+  path: securityRules
+  standalone: [azure-native:network:SecurityRule, azure:network/networkSecurityRule:NetworkSecurityRule]
+  holds: children
+  leftOut: keeps
+  emptyClears: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_security_group.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:network/routeTable:RouteTable]
+  path: routes
+  standalone: [azure-native:network:Route, azure:network/route:Route]
+  holds: children
+  leftOut: keeps
+  emptyClears: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/route_table.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:privatelink/endpoint:Endpoint]
+  path: privateDnsZoneGroup
+  standalone: [azure-native:network:PrivateDnsZoneGroup]
+  holds: setting
+  leftOut: clears
+  advisory: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/private_endpoint_resource.go
+
+# An inline subnet has inputs of its own for what these associations set.
+- kind: inline-and-standalone
+  types: [azure:network/virtualNetwork:VirtualNetwork, azure-native:network:VirtualNetwork]
+  path: subnets
+  standalone:
+    - azure:network/subnetNetworkSecurityGroupAssociation:SubnetNetworkSecurityGroupAssociation
+    - azure:network/subnetRouteTableAssociation:SubnetRouteTableAssociation
+  holds: children
+  leftOut: unproven
+  advisory: true
+  inMembers: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/subnet_route_table_association.html.markdown
+
+- kind: managed-field
+  types: [azure:network/subnet:Subnet]
+  path: delegations[*].serviceDelegation.actions
+  reportedAs: set-by-azure
+  value: { present: false }
+  cause: Azure adds the actions that the delegated service needs
+  consequence: diffs
+  cure: { write: List the actions that Azure shows for the delegation }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/subnet.html.markdown
+
+- kind: managed-field
+  types: [azure:network/publicIp:PublicIp]
+  path: zones
+  reportedAs: azure-picked-zone
+  value: { is: two-zones }
+  cause: Azure puts an address that names two zones in all three
+  consequence: replaces
+  cure: { write: "List all three zones, and refresh first, since a change of zones replaces the address" }
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/16470
+
+- kind: managed-field
+  types: [azure-native:network:Subnet]
+  path: routeTable
+  reportedAs: set-by-another-resource
+  value: { present: false }
+  actors:
+    - types: [azure:containerservice/kubernetesCluster:KubernetesCluster]
+      link: { id: defaultNodePool.vnetSubnetId }
+      when: [{ path: networkProfile.networkPlugin, equals: kubenet }]
+    - types: [azure-native:containerservice:ManagedCluster]
+      link: { id: "agentPoolProfiles[*].vnetSubnetID" }
+      when: [{ path: networkProfile.networkPlugin, equals: kubenet }]
+  inconclusive: true
+  cause: attaches the route table of its pods to this subnet
+  consequence: deletes
+  cure: ignore
+  source: https://github.com/pulumi/pulumi-self-hosted-installers/issues/99
+
+- kind: managed-field
+  types:
+    - azure:network/networkSecurityGroup:NetworkSecurityGroup
+    - azure-native:network:NetworkSecurityGroup
+  path: securityRules
+  reportedAs: set-by-another-resource
+  value: { is: a-list, lacks: Microsoft.Databricks-workspaces_UseOnly_ }
+  actors:
+    - types: [azure-native:network:Subnet]
+      link: { id: networkSecurityGroup.id }
+      when: [{ path: delegations, is: delegated-to-databricks }]
+  inconclusive: true
+  cause: is delegated to Databricks, which adds rules of its own to this group
+  consequence: fails
+  cure:
+    only: Declare each rule as a standalone resource, with the `import` option if it is deployed, and leave this input out
+  source: https://github.com/Azure/azure-quickstart-templates/pull/8931
+
+- kind: value-form
+  types: [azure-native:network:PublicIPAddress]
+  path: dnsSettings.domainNameLabel
+  form: dns-label
+  source: https://github.com/openshift/openshift-azure/issues/553
+
+- kind: value-form
+  types: [azure:network/publicIp:PublicIp]
+  path: domainNameLabel
+  form: dns-label
+  source: https://github.com/openshift/openshift-azure/issues/553
+
+- kind: value-form
+  types: [azure:network/virtualNetwork:VirtualNetwork]
+  path: ["addressSpaces[*]", "subnets[*].addressPrefixes[*]"]
+  form: cidr
+  source: https://github.com/Azure/azure-service-operator/issues/997
+
+- kind: value-form
+  types: [azure:network/subnet:Subnet]
+  path: addressPrefixes[*]
+  form: cidr
+  source: https://github.com/Azure/azure-service-operator/issues/997
+
+- kind: value-form
+  types: [azure-native:network:VirtualNetwork]
+  path: ["addressSpace.addressPrefixes[*]", "subnets[*].addressPrefix", "subnets[*].addressPrefixes[*]"]
+  form: cidr
+  source: https://github.com/Azure/azure-service-operator/issues/997
+
+- kind: value-form
+  types: [azure-native:network:Subnet]
+  path: [addressPrefix, "addressPrefixes[*]"]
+  form: cidr
+  source: https://github.com/Azure/azure-service-operator/issues/997
+
+- kind: value-form
+  types: [azure:network/virtualNetwork:VirtualNetwork]
+  path: ["addressSpaces[*]", "subnets[*].addressPrefixes[*]"]
+  form: no-host-bits
+  source: https://github.com/blueflightx7/Azure-virtualWAN-Lab/blob/6f5836e70690c4e2e3d70d861a9ab97c7fff9afd/docs/troubleshooting.md
+
+- kind: value-form
+  types: [azure:network/subnet:Subnet]
+  path: addressPrefixes[*]
+  form: no-host-bits
+  source: https://github.com/blueflightx7/Azure-virtualWAN-Lab/blob/6f5836e70690c4e2e3d70d861a9ab97c7fff9afd/docs/troubleshooting.md
+
+- kind: value-form
+  types: [azure-native:network:VirtualNetwork]
+  path: ["addressSpace.addressPrefixes[*]", "subnets[*].addressPrefix", "subnets[*].addressPrefixes[*]"]
+  form: no-host-bits
+  source: https://github.com/blueflightx7/Azure-virtualWAN-Lab/blob/6f5836e70690c4e2e3d70d861a9ab97c7fff9afd/docs/troubleshooting.md
+
+- kind: value-form
+  types: [azure-native:network:Subnet]
+  path: [addressPrefix, "addressPrefixes[*]"]
+  form: no-host-bits
+  source: https://github.com/blueflightx7/Azure-virtualWAN-Lab/blob/6f5836e70690c4e2e3d70d861a9ab97c7fff9afd/docs/troubleshooting.md
+
+- kind: value-form
+  types: [azure:network/networkSecurityRule:NetworkSecurityRule, azure-native:network:SecurityRule]
+  path:
+    - sourceAddressPrefix
+    - destinationAddressPrefix
+    - sourceAddressPrefixes[*]
+    - destinationAddressPrefixes[*]
+  form: no-host-bits
+  source: https://github.com/Azure/azure-powershell/issues/4557
+
+- kind: value-form
+  types:
+    - azure:network/networkSecurityGroup:NetworkSecurityGroup
+    - azure-native:network:NetworkSecurityGroup
+  path:
+    - securityRules[*].sourceAddressPrefix
+    - securityRules[*].destinationAddressPrefix
+    - securityRules[*].sourceAddressPrefixes[*]
+    - securityRules[*].destinationAddressPrefixes[*]
+  form: no-host-bits
+  source: https://github.com/Azure/azure-powershell/issues/4557
+
+- kind: value-form
+  types: [azure:network/networkSecurityRule:NetworkSecurityRule, azure-native:network:SecurityRule]
+  path: ["sourceAddressPrefixes[*]", "destinationAddressPrefixes[*]"]
+  form: no-service-tag
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/5617
+
+- kind: value-form
+  types:
+    - azure:network/networkSecurityGroup:NetworkSecurityGroup
+    - azure-native:network:NetworkSecurityGroup
+  path: ["securityRules[*].sourceAddressPrefixes[*]", "securityRules[*].destinationAddressPrefixes[*]"]
+  form: no-service-tag
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/5617
+
+- kind: value-form
+  types: [azure:network/networkSecurityRule:NetworkSecurityRule, azure-native:network:SecurityRule]
+  path: [sourceAddressPrefix, destinationAddressPrefix]
+  form: star-for-any
+  source: https://github.com/ernestio/ernest/issues/473
+
+- kind: value-form
+  types:
+    - azure:network/networkSecurityGroup:NetworkSecurityGroup
+    - azure-native:network:NetworkSecurityGroup
+  path: ["securityRules[*].sourceAddressPrefix", "securityRules[*].destinationAddressPrefix"]
+  form: star-for-any
+  source: https://github.com/ernestio/ernest/issues/473
+
+- kind: value-form
+  types: [azure:network/networkSecurityRule:NetworkSecurityRule, azure-native:network:SecurityRule]
+  path: [sourceAddressPrefixes, destinationAddressPrefixes]
+  form: one-ip-version
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/12534
+
+- kind: value-form
+  types:
+    - azure:network/networkSecurityGroup:NetworkSecurityGroup
+    - azure-native:network:NetworkSecurityGroup
+  path: ["securityRules[*].sourceAddressPrefixes", "securityRules[*].destinationAddressPrefixes"]
+  form: one-ip-version
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/12534
+
+- kind: value-form
+  types: [azure:network/publicIp:PublicIp, azure-native:network:PublicIPAddress]
+  path: zones
+  form: not-two-zones
+  source: https://github.com/Azure/azure-rest-api-specs/issues/20691
+
+- kind: retired-value
+  types: [azure:network/publicIp:PublicIp]
+  path: sku
+  value: { equals: Basic }
+  advice: Use the `Standard` SKU, with a static address.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/public_ip.html.markdown
+
+- kind: retired-value
+  types: [azure-native:network:PublicIPAddress]
+  path: sku.name
+  value: { equals: Basic }
+  advice: Use the `Standard` SKU, with a static address.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/public_ip.html.markdown
+
+- kind: retired-value
+  types: [azure:network/networkWatcherFlowLog:NetworkWatcherFlowLog, azure-native:network:FlowLog]
+  path: targetResourceId
+  value: { idOf: Microsoft.Network/networkSecurityGroups }
+  advice: Log the flows of the virtual network, subnet or interface instead.
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_watcher_flow_log.html.markdown
+
+- kind: list-order
+  types: [azure-native:network:Subnet]
+  path: serviceEndpoints
+  order: varies
+  keys: [service]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/32968
+
+- kind: list-order
+  types: [azure-native:network:VirtualNetwork]
+  path: subnets[*].serviceEndpoints
+  order: varies
+  keys: [service]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/32968
+
+# Later releases of the classic provider ignore the order of this list.
+- kind: list-order
+  types: [azure:network/subnet:Subnet]
+  path: serviceEndpoints
+  before: 5.0.0
+  order: varies
+  source: https://github.com/hashicorp/terraform-provider-azurerm/issues/10710
+
+- kind: list-order
+  types: [azure:networkfunction/collectorPolicy:CollectorPolicy]
+  path: ipfxIngestion.sourceResourceIds
+  before: 6.14.0
+  order: varies
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/CHANGELOG.md
+
+# The first server is asked first.
+- kind: list-order
+  types:
+    - azure:network/virtualNetwork:VirtualNetwork
+    - azure:network/virtualNetworkDnsServers:VirtualNetworkDnsServers
+    - azure:network/networkInterface:NetworkInterface
+  path: dnsServers
+  order: meaningful
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/9285
+
+- kind: list-order
+  types: [azure-native:network:NetworkInterface]
+  path: dnsSettings.dnsServers
+  order: meaningful
+  source: https://github.com/hashicorp/terraform-provider-azurerm/pull/9285
+
+- kind: list-order
+  types: [azure-native:network:VirtualNetwork]
+  path: dhcpOptions.dnsServers
+  order: meaningful
+  source: https://github.com/Azure/terraform-azurerm-lz-vending/issues/499
+
+- kind: list-order
+  types: [azure:network/networkInterface:NetworkInterface, azure-native:network:NetworkInterface]
+  path: ipConfigurations
+  order: meaningful
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_interface.html.markdown
+
+- kind: forces-replacement
+  types: [azure-native:network:PrivateEndpoint]
+  path: subnet
+  source: https://github.com/pulumi/pulumi-azure-native/blob/1b7112af33c62b247daed1028686bf279f4d5e69/provider/pkg/gen/replacement.go
+
+- kind: forces-replacement
+  types: [azure-native:network:PublicIPAddress]
+  path: [publicIPAddressVersion, publicIPPrefix, sku]
+  source: https://github.com/pulumi/pulumi-azure-native/blob/1b7112af33c62b247daed1028686bf279f4d5e69/provider/pkg/gen/replacement.go
+
+- kind: forces-replacement
+  types: [azure:network/networkSecurityGroup:NetworkSecurityGroup, azure:network/routeTable:RouteTable]
+  path: name
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/.release/provider-schema.json
+
+- kind: deprecated-input
+  types: [azure:network/networkWatcherFlowLog:NetworkWatcherFlowLog]
+  path: networkSecurityGroupId
+  deprecatedIn: 6.11.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.11.0/sdk/nodejs
+
+- kind: other-default-version
+  types: [azure-native:network:*]
+  since: 2.0.0
+  before: 2.17.0
+  source: https://github.com/pulumi/pulumi-azure-native-sdk/tree/v2.17.0

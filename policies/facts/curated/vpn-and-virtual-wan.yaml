@@ -1,0 +1,167 @@
+# yaml-language-server: $schema=../facts.schema.json
+
+- kind: address
+  types: [azure-native:network:VirtualHub]
+  armType: Microsoft.Network/virtualHubs
+  names: [virtualHubName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_hub.html.markdown
+
+- kind: address
+  types: [azure:network/virtualHub:VirtualHub]
+  armType: Microsoft.Network/virtualHubs
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_hub.html.markdown
+
+- kind: address
+  types: [azure-native:network:VirtualHubRouteTableV2]
+  armType: Microsoft.Network/virtualHubs/routeTables
+  names: [virtualHubName, routeTableName]
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: address
+  types: [azure-native:network:HubRouteTable]
+  armType: Microsoft.Network/virtualHubs/hubRouteTables
+  names: [virtualHubName, routeTableName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_hub_route_table.html.markdown
+
+- kind: address
+  types: [azure:network/virtualHubRouteTable:VirtualHubRouteTable]
+  armType: Microsoft.Network/virtualHubs/hubRouteTables
+  parentId: virtualHubId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_hub_route_table.html.markdown
+
+- kind: address
+  types: [azure:network/virtualHubRouteTableRoute:VirtualHubRouteTableRoute]
+  armType: Microsoft.Network/virtualHubs/hubRouteTables/routes
+  parentId: routeTableId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_hub_route_table_route.html.markdown
+
+- kind: address
+  types: [azure-native:network:HubVirtualNetworkConnection]
+  armType: Microsoft.Network/virtualHubs/hubVirtualNetworkConnections
+  names: [virtualHubName, connectionName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_hub_connection.html.markdown
+
+- kind: address
+  types: [azure:network/virtualHubConnection:VirtualHubConnection]
+  armType: Microsoft.Network/virtualHubs/hubVirtualNetworkConnections
+  parentId: virtualHubId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_hub_connection.html.markdown
+
+- kind: address
+  types: [azure-native:network:VirtualNetworkGateway]
+  armType: Microsoft.Network/virtualNetworkGateways
+  names: [virtualNetworkGatewayName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_network_gateway.html.markdown
+
+- kind: address
+  types: [azure:network/virtualNetworkGateway:VirtualNetworkGateway]
+  armType: Microsoft.Network/virtualNetworkGateways
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_network_gateway.html.markdown
+
+- kind: address
+  types: [azure-native:network:VirtualNetworkGatewayNatRule]
+  armType: Microsoft.Network/virtualNetworkGateways/natRules
+  names: [virtualNetworkGatewayName, natRuleName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_network_gateway_nat_rule.html.markdown
+
+- kind: address
+  types: [azure:network/virtualNetworkGatewayNatRule:VirtualNetworkGatewayNatRule]
+  armType: Microsoft.Network/virtualNetworkGateways/natRules
+  parentId: virtualNetworkGatewayId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_network_gateway_nat_rule.html.markdown
+
+- kind: address
+  types: [azure-native:network:VpnGateway]
+  armType: Microsoft.Network/vpnGateways
+  names: [gatewayName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/vpn_gateway.html.markdown
+
+- kind: address
+  types: [azure:network/vpnGateway:VpnGateway]
+  armType: Microsoft.Network/vpnGateways
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/vpn_gateway.html.markdown
+
+- kind: address
+  types: [azure-native:network:VpnConnection]
+  armType: Microsoft.Network/vpnGateways/vpnConnections
+  names: [gatewayName, connectionName]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/vpn_gateway_connection.html.markdown
+
+- kind: address
+  types: [azure:network/vpnGatewayConnection:VpnGatewayConnection]
+  armType: Microsoft.Network/vpnGateways/vpnConnections
+  parentId: vpnGatewayId
+  names: [name]
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/vpn_gateway_connection.html.markdown
+
+# The typings warn that mixing such a list with standalone resources deletes some. The provider keeps an absent one.
+- kind: inline-and-standalone
+  types: [azure-native:network:VirtualHub]
+  path: virtualHubRouteTableV2s
+  standalone: [azure-native:network:VirtualHubRouteTableV2]
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:network:VirtualNetworkGateway]
+  path: natRules
+  standalone:
+    - azure-native:network:VirtualNetworkGatewayNatRule
+    - azure:network/virtualNetworkGatewayNatRule:VirtualNetworkGatewayNatRule
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:network:VpnGateway]
+  path: connections
+  standalone: [azure-native:network:VpnConnection, azure:network/vpnGatewayConnection:VpnGatewayConnection]
+  holds: children
+  leftOut: keeps
+  source: the typings of @pulumi/azure-native 3.28.0
+
+- kind: inline-and-standalone
+  types: [azure-native:network:VpnGateway]
+  path: natRules
+  standalone: [azure-native:network:NatRule, azure:network/vnpGatewayNatRule:VnpGatewayNatRule]
+  holds: children
+  leftOut: keeps
+  referredToBy:
+    paths:
+      - connections[*].vpnLinkConnections[*].egressNatRules[*]
+      - connections[*].vpnLinkConnections[*].ingressNatRules[*]
+    source: the typings of @pulumi/azure-native 3.28.0
+  source: the typings of @pulumi/azure-native 3.28.0
+
+# A classic resource edits one part of a parent that the native provider sends whole. The source shows which.
+- kind: inline-and-standalone
+  types: [azure-native:network:HubRouteTable]
+  path: routes
+  standalone: [azure:network/virtualHubRouteTableRoute:VirtualHubRouteTableRoute]
+  holds: children
+  leftOut: clears
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_hub_route_table_route.html.markdown
+
+- kind: inline-and-standalone
+  types: [azure:network/virtualHubRouteTable:VirtualHubRouteTable]
+  path: routes
+  standalone: [azure:network/virtualHubRouteTableRoute:VirtualHubRouteTableRoute]
+  holds: children
+  leftOut: keeps
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/virtual_hub_route_table.html.markdown
+
+- kind: deprecated-input
+  types:
+    - azure:network/virtualNetworkGateway:VirtualNetworkGateway
+    - azure:network/virtualNetworkGatewayConnection:VirtualNetworkGatewayConnection
+  path: enableBgp
+  deprecatedIn: 6.34.0
+  source: https://github.com/pulumi/pulumi-azure/tree/v6.34.0/sdk/nodejs

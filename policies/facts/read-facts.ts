@@ -1,0 +1,82 @@
+// Reads facts as they are written, in a curated file or in a team's configuration, and checks them against the SDKs.
+import * as z from "zod";
+import { parseOptions } from "../model/options";
+import type { Path } from "../model/property-path";
+import { RESOURCE_GROUP } from "../model/stack-member";
+import { faultOfPath, faultOfType } from "./catalog/known-names";
+import { identify } from "./catalog/resource-types";
+import { inputsOfActor, inputsReadBy, NAMES_OF_MEMBERS } from "./inputs-read";
+import { type Fact, type FactKind, factSchemaOf } from "./schema";
+import { actorsOf } from "./store";
+
+const idsOf = (tokens: readonly string[]): string[] => tokens.map((token) => identify(token).id);
+
+/** One fact for each input of a written one. Throws an `OptionError` that starts with the place of the mistake. */
+export function readFact(written: unknown, kinds: readonly FactKind[], place: Path): Fact[] {
+  const { kind } = parseOptions(z.looseObject({ kind: z.enum(kinds) }), written, place);
+  const { path, ...rest } = parseOptions(factSchemaOf(kind), written, place);
+  const fact = rest as Fact;
+  const actors = actorsOf(fact).map((actor) => ({ ...actor, types: idsOf(actor.types) }));
+  const current = { ...fact, types: idsOf(fact.types), ...(actors.length > 0 && { actors }) };
+  return path === undefined ? [current] : [path].flat().map((each) => ({ ...current, path: each as string }));
+}
+
+type AddressOf = (token: string) => Fact<"address"> | undefined;
+
+/** The first reason why a fact could never apply, as a sentence. */
+export function faultOfFact(fact: Fact, addressOf: AddressOf): string | undefined {
+  const standalone = fact.kind === "inline-and-standalone" ? fact.standalone : [];
+  const uses = [
+    { types: fact.types, paths: inputsNamedBy(fact) },
+    { types: standalone, paths: [] },
+    ...actorsOf(fact).map((actor) => ({ types: actor.types, paths: inputsOfActor(actor) })),
+  ];
+  const faults = uses.flatMap(({ types, paths }) =>
+    types.map((type) => faultOfType(type) ?? paths.map((path) => faultOfPath(type, path)).find(Boolean)),
+  );
+  return faults.find(Boolean) ?? faultOfShape(fact) ?? faultOfJoin(fact, standalone, addressOf);
+}
+
+function inputsNamedBy(fact: Fact): string[] {
+  // Members need no name: a list of addresses or ids has none.
+  const read = inputsReadBy(fact).map((path) =>
+    "path" in fact && path === fact.path + NAMES_OF_MEMBERS ? `${fact.path}[*]` : path,
+  );
+  switch (fact.kind) {
+    case "list-order":
+      return [...read, `${fact.path}[*]`, ...fact.keys.map((key) => `${fact.path}[*].${key}`)];
+    case "managed-field":
+      return [...read, ...(typeof fact.cure === "object" && "ignore" in fact.cure ? fact.cure.ignore : [])];
+    case "deprecated-input":
+      return [...read, ...(fact.use ?? [])];
+    default:
+      return read;
+  }
+}
+
+function faultOfShape(fact: Fact): string | undefined {
+  if (fact.kind === "value-form") {
+    if (fact.form === "word" && !fact.words) return "The form `word` needs `words`.";
+    const needsType = fact.form === "typed-id" || fact.form === "dropped-for-target";
+    return needsType && !fact.armType ? `The form \`${fact.form}\` needs \`armType\`.` : undefined;
+  }
+  if (fact.kind !== "address") return undefined;
+  const { armType, names, parentId } = fact;
+  const depth = armType === RESOURCE_GROUP ? 1 : armType.split("/").length - 1;
+  if (parentId ? names.length < depth : names.length === depth) return undefined;
+  return `\`names\` needs one input for each segment of ${armType} after ${parentId ? "the parent's" : "the namespace"}.`;
+}
+
+/** A stack rule finds the resources of one Azure object by their addresses. */
+function faultOfJoin(fact: Fact, standalone: readonly string[], addressOf: AddressOf): string | undefined {
+  const joined = standalone.length + actorsOf(fact).length > 0 ? [...fact.types, ...standalone] : [];
+  const unplaced = joined.find((type) => !addressOf(type));
+  if (unplaced)
+    return `It is not known which Azure object ${unplaced} manages. Add a fact of the kind \`address\` for it.`;
+
+  const armTypeOf = (type: string): string => `${addressOf(type)?.armType.toLowerCase() ?? ""}/`;
+  const stray = standalone.find(
+    (child) => !fact.types.some((type) => armTypeOf(child).slice(0, -1).startsWith(armTypeOf(type))),
+  );
+  return stray && `${stray} does not lie inside ${fact.types.join(" or ")}, by their \`armType\`.`;
+}

@@ -1,0 +1,67 @@
+// The only way to a fact. A type is resolved for one provider release, and carries the facts that hold there.
+import { readFactsFile } from "../data-file";
+import { isInRange, type ProviderVersion } from "../model/provider-version";
+import type { ResourceType } from "../model/type-token";
+import { identify } from "./catalog/resource-types";
+import type { Actor, Fact, FactKind } from "./schema";
+
+/** `compiled/<shard>.json`: the facts that name a type, a module or an ARM namespace. */
+export type Shard = Readonly<Partial<Record<string, readonly Fact[]>>>;
+
+/** One shard serves one module of one provider, so a preview reads only those that its stack uses. */
+export const shardNameOf = (key: string): string => key.split(/[:/]/, 2).join(".").replace("*", "all");
+
+let shardNames: ReadonlySet<string> | undefined;
+const shards = new Map<string, Shard>();
+const resolved = new Map<string, ResourceType>();
+
+function filedUnder(key: string): readonly Fact[] {
+  const name = shardNameOf(key);
+  shardNames ??= new Set(readFactsFile("compiled/index.json") as string[]);
+  if (!shardNames.has(name)) return [];
+  const shard = shards.get(name) ?? (readFactsFile(`compiled/${name}.json`) as Shard);
+  shards.set(name, shard);
+  return shard[key] ?? [];
+}
+
+/** The resources that make the change which a fact describes. */
+export const actorsOf = (fact: Fact): readonly Actor[] => (fact.kind === "managed-field" ? (fact.actors ?? []) : []);
+
+function withFacts(type: ResourceType, candidates: readonly Fact[]): ResourceType {
+  const isAbout = ({ types }: Fact): boolean => types.some((each) => each === type.id || each.endsWith("*"));
+  return {
+    ...type,
+    facts: [...candidates.filter((fact) => isAbout(fact) && isInRange(type.providerVersion, fact)), ...type.facts],
+    actsIn: [
+      ...candidates.filter((fact) => actorsOf(fact).some(({ types }) => types.includes(type.id))),
+      ...type.actsIn,
+    ],
+  };
+}
+
+/** A token with the curated facts that hold for it in this release of its provider, by default a current one. */
+export function resolveType(token: string, providerVersion?: ProviderVersion): ResourceType {
+  const key = `${token} ${providerVersion?.join(".") ?? ""}`;
+  let type = resolved.get(key);
+  if (!type) {
+    const known = identify(token);
+    const keys = [known.id, `${known.provider}:${known.module}:*`, `${known.provider}:*:*`];
+    type = withFacts({ ...known, providerVersion, facts: [], actsIn: [] }, [...new Set(keys)].flatMap(filedUnder));
+    resolved.set(key, type);
+  }
+  return type;
+}
+
+/** The type with a team's own facts before the curated ones. */
+export const withTeamFacts = (type: ResourceType, facts: readonly Fact[]): ResourceType =>
+  facts.length > 0 ? withFacts(type, facts) : type;
+
+export const factsOf = <Kind extends FactKind>(kind: Kind, { facts }: ResourceType): Fact<Kind>[] =>
+  facts.filter((fact): fact is Fact & Fact<Kind> => fact.kind === kind);
+
+/** Which Azure object a type manages. A curated address wins, so that a team's type joins the curated ones. */
+export const addressOf = (type: ResourceType): Fact<"address"> | undefined => factsOf("address", type).at(-1);
+
+/** Microsoft's notices for the namespace of an ARM type. */
+export const retirementsNear = (armType: string): Fact<"api-retirement">[] =>
+  filedUnder(armType.toLowerCase().split("/", 1).join()).filter((fact) => fact.kind === "api-retirement");
