@@ -38,7 +38,7 @@ const POLICIES: Record<string, { level: string; options: string[]; kinds: string
   "weighted-routing": { level: "mandatory", options: [], kinds: ["missing-weight", "half-weighted", "all-zero"] },
   "allowed-api-versions": {
     level: "mandatory",
-    options: ["allow", "minimum", "preview"],
+    options: ["allow", "minimum", "preview", "exceptions", "deny", "includeDefaults"],
     kinds: [
       "malformed-version",
       "retiring-version",
@@ -46,6 +46,7 @@ const POLICIES: Record<string, { level: string; options: string[]; kinds: string
       "below-minimum",
       "not-allowed",
       "template-too-large",
+      "denied-version",
     ],
   },
   "single-owner": { level: "mandatory", options: [], kinds: ["inline-and-standalone", "duplicate-resource"] },
@@ -58,7 +59,7 @@ const POLICIES: Record<string, { level: string; options: string[]; kinds: string
   "upgrade-ready": {
     level: "advisory",
     options: [],
-    kinds: ["explicit-version", "moved-type", "removed-type", "retiring-default"],
+    kinds: ["explicit-version", "moved-type", "removed-type", "retiring-default", "retiring-reference"],
   },
   "consistent-api-versions": { level: "advisory", options: [], kinds: ["mixed-versions"] },
   "effective-ignore-changes": {

@@ -9,7 +9,7 @@ import { covers, type Path } from "../model/property-path";
 import type { Resource } from "../model/resource";
 import type { Field } from "../model/select";
 import type { ResourceType } from "../model/type-token";
-import { UNKNOWN } from "../model/value";
+import { UNKNOWN, type Value } from "../model/value";
 import { type Subject, subjectOfArmType, subjectOfType, UNKNOWN_SUBJECT } from "./api-subject";
 import { certainDefaultOf, MOVING_DEFAULTS_SINCE } from "./default-versions";
 
@@ -29,6 +29,8 @@ export interface VersionUse {
   readonly isSecret?: boolean;
   /** Whether a template only reads the resource. */
   readonly existing?: boolean;
+  /** All that a template writes for the resource. It can be large, and can hold secrets. */
+  readonly declaration?: Value;
 }
 
 export interface VersionUses {
@@ -38,9 +40,11 @@ export interface VersionUses {
 
 export const GENERIC_RESOURCE = "azure-native:resources:Resource";
 
+export const holdsTemplates = (type: ResourceType): boolean => factsOf("arm-template", type).length > 0;
+
 /** Whether a resource of the type can choose an API version. */
 export const canPin = (type: ResourceType): boolean =>
-  type.pinnedVersion !== undefined || type.id === GENERIC_RESOURCE || factsOf("arm-template", type).length > 0;
+  type.pinnedVersion !== undefined || type.id === GENERIC_RESOURCE || holdsTemplates(type);
 
 /** Where a finding about a use lies, and what makes it this fault and no other. */
 export function placeOf(use: VersionUse): Omit<Finding, "kind" | "consequence" | "problem" | "advice"> {
@@ -50,13 +54,19 @@ export function placeOf(use: VersionUse): Omit<Finding, "kind" | "consequence" |
   return { path, keysFrom, memberNames, ...(isNamed && { about: [version.text], isAboutValue: true }) };
 }
 
+/** The version that a token names. */
+export const ownPinOf = (type: ResourceType, version: ApiVersion): VersionUse => ({
+  source: "token",
+  subject: subjectOfType(type),
+  version,
+  path: [],
+});
+
 /** The versions that the program chose. */
 export function pinsOf(resource: Resource): VersionUses {
   const { type } = resource;
   if (type.id === GENERIC_RESOURCE) return { uses: genericUses(resource) };
-  const own: VersionUse[] = type.pinnedVersion
-    ? [{ source: "token", subject: subjectOfType(type), version: type.pinnedVersion, path: [] }]
-    : [];
+  const own = type.pinnedVersion ? [ownPinOf(type, type.pinnedVersion)] : [];
   const { uses, exceeded } = templateUses(resource);
   return { uses: [...own, ...uses], exceeded };
 }

@@ -23,6 +23,8 @@ export interface TemplateResource {
   readonly memberNames: readonly Field[];
   /** Whether the template only reads it. */
   readonly existing: boolean;
+  /** All that the template writes for it. */
+  readonly declaration: Value;
 }
 
 export interface TemplateReading {
@@ -115,8 +117,9 @@ function readDeclaration(declaration: Holder): { resource?: TemplateResource; in
   if (!isLiteral(version?.value)) return { inner };
   const armType = type.split("/").includes("providers") ? undefined : type;
   const existing = at("existing") === true;
+  const place = { path: version.path, keysFrom, memberNames };
   return {
-    resource: { armType, apiVersion: version.value, path: version.path, keysFrom, memberNames, existing },
+    resource: { armType, apiVersion: version.value, ...place, existing, declaration: declaration.value },
     inner,
   };
 }
@@ -128,8 +131,9 @@ function fullType(written: string, parentType: string | undefined): string | und
   return type && type.length <= LONGEST_TYPE ? type : undefined;
 }
 
-const isLiteral = (value: Value | undefined): value is string =>
-  typeof value === "string" && !value.trimStart().startsWith("[");
+export const isExpression = (text: string): boolean => text.trimStart().startsWith("[");
+
+const isLiteral = (value: Value | undefined): value is string => typeof value === "string" && !isExpression(value);
 
 /** Resource Manager ignores the case of property names. `name` is in lower case. */
 function memberOf(parent: Field | undefined, name: string): Field | undefined {

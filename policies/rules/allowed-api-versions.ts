@@ -4,7 +4,7 @@ import { TEMPLATE_LIMITS, type TemplateLimit } from "../model/arm-template";
 import type { Finding } from "../model/finding";
 import { defineRule } from "../model/rule";
 import { faultOf } from "./allowed-api-versions/checks";
-import { options } from "./allowed-api-versions/options";
+import { type Options, options } from "./allowed-api-versions/options";
 
 const LIMIT_UNITS: Record<TemplateLimit, string> = {
   characters: "characters",
@@ -12,6 +12,8 @@ const LIMIT_UNITS: Record<TemplateLimit, string> = {
   levels: "levels of child resources and nested templates",
   nesting: "levels of objects and lists",
 };
+
+const judgesDefaults = ({ allow, deny, includeDefaults }: Options): boolean => !!allow || !!deny || includeDefaults;
 
 export const allowedApiVersions = defineRule({
   name: "allowed-api-versions",
@@ -21,7 +23,7 @@ export const allowedApiVersions = defineRule({
   tags: ["api-versions", "templates"],
   remediationSteps:
     "Move to the API version that the message names, with an alias where the resource's type changes. " +
-    "A version that a team needs goes into `allow`.",
+    "A version that a team needs goes into `exceptions`.",
   kinds: [
     "malformed-version",
     "retiring-version",
@@ -29,15 +31,15 @@ export const allowedApiVersions = defineRule({
     "below-minimum",
     "not-allowed",
     "template-too-large",
+    "denied-version",
   ],
   options,
   facts: ["arm-template"],
 
-  // Only `allow` can object to a default.
-  concerns: (type, { allow }) => allow !== undefined || canPin(type),
+  concerns: (type, given) => judgesDefaults(given) || canPin(type),
 
   *check(resource, given) {
-    const byDefault = given.allow && defaultUseOf(resource);
+    const byDefault = judgesDefaults(given) && defaultUseOf(resource);
     const { uses, exceeded } = canPin(resource.type) ? resource.derive(pinsOf) : { uses: [] };
 
     for (const use of byDefault ? [byDefault, ...uses] : uses) {

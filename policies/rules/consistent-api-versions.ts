@@ -1,16 +1,22 @@
 import { canPin, pinsOf, placeOf, type VersionUse } from "../azure/api-version-uses";
-import { type ApiVersion, compareVersions } from "../model/api-version";
+import { type ApiVersion, compareVersions, hasVersion } from "../model/api-version";
 import type { Resource } from "../model/resource";
 import { defineRule } from "../model/rule";
 import type { Stack } from "../model/stack";
-import { ofSubject, shownVersion, stepTo } from "./api-versions/wording";
+import { type Contents, contentsOf } from "../azure/version-contents";
+import { isTyped, majorOf } from "./api-versions/choices";
+import { Steps } from "./api-versions/steps";
+import { ofSubject, shownVersion } from "./api-versions/wording";
 
 interface Pin {
   /** Equal for the uses of one type. */
   readonly type: string;
   readonly version: ApiVersion;
   readonly use: VersionUse;
+  readonly contents: Contents;
 }
+
+type PlacedPin = Pin & { readonly resource: Resource };
 
 /** Bicep's compiler chooses this type's version for each module. */
 const NESTED_DEPLOYMENT = "microsoft.resources/deployments";
@@ -30,7 +36,8 @@ export const consistentApiVersions = defineRule({
     derives: [distinctPins],
 
     *check(resource, stack) {
-      for (const { type, version, use } of resource.derive(distinctPins)) {
+      for (const pin of resource.derive(distinctPins)) {
+        const { type, version, use } = pin;
         const newest = stack.derive(newestPins).get(type);
         if (!newest || newest.version.text === version.text) continue;
         const where = newest.resource === resource ? "elsewhere in this resource" : `in ${newest.resource.name}`;
@@ -39,18 +46,23 @@ export const consistentApiVersions = defineRule({
           consequence: "blocks-upgrade",
           ...placeOf(use),
           problem: `The API version${ofSubject(use)} is ${shownVersion(version, use)} here and ${shownVersion(newest.version, newest.use)} ${where}, so defaults can differ and each pin retires on its own day.`,
-          advice: adviceFor(newest, use, resource),
+          advice: adviceFor(newest, pin, resource),
         };
       }
     },
   },
 });
 
-function adviceFor({ version, use: newest }: Pin, use: VersionUse, resource: Resource): string {
-  if (newest.isSecret) return "Pin both at the newer of the two versions.";
-  return version.suffix
-    ? `Pin both at one version that is no older than ${version.text}, a stable one if there is one.`
-    : stepTo(version, use, resource);
+function adviceFor(newest: PlacedPin, { use, contents }: Pin, resource: Resource): string {
+  const { version } = newest;
+  if (newest.use.isSecret) return "Pin both at the newer of the two versions.";
+  if (version.suffix)
+    return `Pin both at one version that is no older than ${version.text}, a stable one if there is one.`;
+  const steps = new Steps(use, resource, undefined, contents);
+  // Another token of the same major shows that a version is offered, even one that the catalog lacks.
+  const isShown = isTyped(newest.use) && majorOf(newest.resource) === majorOf(resource);
+  if (!isTyped(use) || isShown || hasVersion(steps.choices.versions, version)) return steps.to(version);
+  return `This resource's release of azure-native is not known to offer ${version.text} for the type. Pin both at that version when you upgrade to a release that does.`;
 }
 
 /** The first use of each type and version, which is all that the stack pass needs of a template. */
@@ -61,7 +73,8 @@ function distinctPins(resource: Resource): Pin[] {
     const type = typeOf(use);
     if (!version || !type || use.existing || type === NESTED_DEPLOYMENT) continue;
     const key = `${type} ${version.text}`;
-    if (!pins.has(key)) pins.set(key, { type, version, use });
+    if (pins.has(key)) continue;
+    pins.set(key, { type, version, use: { ...use, declaration: undefined }, contents: contentsOf(use, resource) });
   }
   return [...pins.values()];
 }
@@ -71,8 +84,8 @@ function typeOf({ subject: { ids, armTypes } }: VersionUse): string | undefined 
   return ids.length === 1 ? ids[0] : armTypes[0];
 }
 
-function newestPins({ resources }: Stack): Map<string, Pin & { resource: Resource }> {
-  const newest = new Map<string, Pin & { resource: Resource }>();
+function newestPins({ resources }: Stack): Map<string, PlacedPin> {
+  const newest = new Map<string, PlacedPin>();
   for (const resource of resources.filter(({ type }) => canPin(type))) {
     for (const pin of resource.derive(distinctPins)) {
       const known = newest.get(pin.type);

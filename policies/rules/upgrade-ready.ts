@@ -1,9 +1,10 @@
 import { hasRetirements } from "../azure/api-retirements";
+import { holdsTemplates } from "../azure/api-version-uses";
 import { armTypesOf } from "../facts/catalog/arm-types";
 import { isFutureMajor } from "../facts/catalog/releases";
 import { defineRule } from "../model/rule";
 import { typeChangeOf } from "./upgrade-ready/type-changes";
-import { explicitVersionOf, retiringDefaultOf } from "./upgrade-ready/version-changes";
+import { explicitVersionOf, retiringDefaultOf, retiringReferencesOf } from "./upgrade-ready/version-changes";
 
 export const upgradeReady = defineRule({
   name: "upgrade-ready",
@@ -14,11 +15,12 @@ export const upgradeReady = defineRule({
   remediationSteps:
     "Take the step that the message gives, and keep the resource's name. " +
     "Preview it before you deploy: it should show no replacement.",
-  kinds: ["explicit-version", "moved-type", "removed-type", "retiring-default"],
+  kinds: ["explicit-version", "moved-type", "removed-type", "retiring-default", "retiring-reference"],
   options: {},
   needsNoInputs: true,
 
   concerns(type) {
+    if (holdsTemplates(type)) return true;
     if (type.provider === "other" || type.form === "local-package") return false;
     return type.pinnedVersion !== undefined || typeChangeOf(type) !== undefined || hasRetirements(armTypesOf(type.id));
   },
@@ -27,7 +29,10 @@ export const upgradeReady = defineRule({
     const { type, provider } = resource;
     if (isFutureMajor(type, provider.version)) return;
 
-    const change = type.pinnedVersion ? explicitVersionOf(type, type.pinnedVersion) : typeChangeOf(type);
+    yield* retiringReferencesOf(resource);
+    if (type.form === "local-package") return;
+
+    const change = type.pinnedVersion ? explicitVersionOf(resource, type.pinnedVersion) : typeChangeOf(type);
     if (change) yield { ...change, consequence: "blocks-upgrade", path: [] };
     const retiring = retiringDefaultOf(resource);
     if (retiring) yield { ...retiring, consequence: "fails", path: [] };

@@ -18,6 +18,7 @@ test.each<[string, unknown]>([
     "a relative child of an unknown type",
     [arm(unknown, "2023-08-01", { resources: [arm("databases", "2014-04-01")] })],
   ],
+  ["an existing resource", { sql: { ...retired, existing: true } }],
   ["an API profile", [{ type: "Microsoft.Sql/servers" }]],
   ["a resource that is switched off", [{ ...retired, condition: false }]],
   [
@@ -48,7 +49,6 @@ test.each<[string, unknown, string]>([
   ],
   ["a nested template", [nested([nested([retired])])], `[0].${ROOT}[0].${ROOT}[0].apiVersion`],
   ["a symbolic name", { sql: retired }, ".sql.apiVersion"],
-  ["an existing resource", { sql: { ...retired, existing: true } }, ".sql.apiVersion"],
   ["a copy loop", [{ ...retired, copy: { name: "each", count: "[length(parameters('names'))]" } }], "[0].apiVersion"],
   ["names in another case", [{ Type: "microsoft.sql/servers", apiversion: "2014-04-01" }], "[0].apiversion"],
 ])("reports %s", async (_, resources, path) => {

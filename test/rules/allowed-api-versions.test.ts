@@ -102,7 +102,7 @@ describe("by default", () => {
   });
 
   test("gives the step that fits each source", async () => {
-    const adviceFor = async (resource: TestResource) => (await run(resource)).messages[0]?.split("\n")[1];
+    const adviceFor = async (resource: TestResource) => (await run(resource)).messages[0]?.split(/\n| To keep/)[1];
     expect(await adviceFor(explicit(CLUSTER, "v20240402preview"))).toBe(
       "Use 2024-05-01: take ManagedCluster from the module `containerservice/v20240501`.",
     );
@@ -112,11 +112,13 @@ describe("by default", () => {
         "From 2026-02-01 on, a new vault uses RBAC unless `enableRbacAuthorization` is false.",
     );
     expect(await adviceFor(explicit("keyvault:Vault", "v20230701"))).toContain(
-      "Upgrade to azure-native 3.28, which offers 2026-02-01.",
+      "Upgrade to azure-native 3.28. The upgrade alone is not enough: for 2026-02-01, also run " +
+        "`pulumi package add azure-native keyvault v20260201` and use its Vault. Give the resource an alias",
     );
     expect((await run(generic("Microsoft.Sql/servers", "2014-04-01"))).messages).toEqual([
       "[retiring-version] apiVersion: API version 2014-04-01 of Microsoft.Sql/servers has 2027-06-30 as its announced " +
-        "retirement date, after which calls to it fail.\nWrite 2023-08-01, and check the properties against that version.",
+        "retirement date, after which calls to it fail.\nWrite 2023-08-01, and check the properties against that version. " +
+        'To keep this version, list 2014-04-01 under "Microsoft.Sql/servers" in the option `exceptions`.',
     ]);
   });
 
@@ -260,7 +262,8 @@ describe("with options", () => {
   test("does not send anyone to an older version", async () => {
     expect((await run(local(ACCOUNT, "v20250101"), allow(ACCOUNT, "2023-05-01"))).messages).toEqual([
       "[not-allowed] API version 2025-01-01 is not among those that `allow` gives this type: 2023-05-01.\n" +
-        "They are all older, so have 2025-01-01 added to `allow`.",
+        "No version that is as new is known to pass the options and to be available to this resource. " +
+        'To keep this version, list 2025-01-01 under "storage:StorageAccount" in the option `allow`.',
     ]);
   });
 
@@ -292,7 +295,7 @@ describe("with options", () => {
   test("has a JSON Schema", () => {
     expect(z.toJSONSchema(optionsSchemaOf(allowedApiVersions), { io: "input" }).properties).toMatchObject({
       allow: { type: "object", additionalProperties: { type: "array", items: { type: "string" } } },
-      minimum: { type: "string" },
+      minimum: { anyOf: [{ type: "string" }, { type: "object" }] },
     });
   });
 });

@@ -1,70 +1,113 @@
 import { retirementOf } from "../../azure/api-retirements";
 import type { VersionUse } from "../../azure/api-version-uses";
-import { isFutureMajor } from "../../facts/catalog/releases";
-import { type ApiVersion, hasVersion } from "../../model/api-version";
+import { keepsAll, thoroughContentsOf } from "../../azure/version-contents";
+import { typeEntryOf } from "../../facts/catalog/generated-data";
+import { isFutureMajor, isNewerThanCatalog } from "../../facts/catalog/releases";
+import { type ApiVersion, hasVersion, inOrder } from "../../model/api-version";
 import type { Finding } from "../../model/finding";
 import type { Resource } from "../../model/resource";
-import { bestSince, type Choices, choicesFor, isTyped } from "../api-versions/choices";
-import {
-  ofSubject,
-  retirementNotice,
-  shownVersion,
-  stepBeyondChoices,
-  stepTo,
-  withCaution,
-} from "../api-versions/wording";
+import { bestSince, choicesFor, isTyped, LOCAL_PACKAGES_SINCE, majorOf, narrowed } from "../api-versions/choices";
+import { Steps, withoutLastingVersion } from "../api-versions/steps";
+import { ofSubject, retirementNotice, shownVersion, withCaution } from "../api-versions/wording";
+import type { Entry } from "./entries";
 import type { Options } from "./options";
+import { admits, standingOf, type Terms, termsFor } from "./terms";
 
 /** A well-formed version in its place. */
 interface Pin {
   readonly version: ApiVersion;
   readonly use: VersionUse;
   readonly resource: Resource;
-  readonly choices: Choices;
+  readonly terms: Terms;
+  readonly steps: Steps;
 }
 
 type Fault<Kind extends string> =
   Pick<Finding<Kind>, "kind" | "problem" | "advice" | "deadline" | "source"> | undefined;
-type VersionFault = Fault<"not-allowed" | "retiring-version" | "below-minimum" | "preview-version">;
+type VersionFault = Fault<"denied-version" | "not-allowed" | "retiring-version" | "below-minimum" | "preview-version">;
 
-/** The first thing that is wrong with a version. A key of `allow` has the last word. */
+/** The first thing that is wrong with a version, and the option that would admit it. */
 export function faultOf(version: ApiVersion, use: VersionUse, resource: Resource, options: Options): VersionFault {
-  const allowed = options.allow?.versionsFor(use.subject) ?? [];
-  if (hasVersion(allowed, version)) return undefined;
-  if (allowed.length === 0 && use.source === "default") return undefined;
-  const pin = { version, use, resource, choices: choicesFor(use, resource) };
-  if (allowed.length > 0) return notAllowed(pin, allowed);
-  return retiring(pin, options) ?? belowMinimum(pin, options) ?? needlessPreview(pin, options);
+  const terms = termsFor(use.subject, options);
+  const steps = new Steps(use, resource, (each, isDefault) => admits(each, isDefault, terms));
+  const pin = { version, use, resource, terms, steps };
+  const fault = firstFault(pin);
+  const option = fault?.kind === "not-allowed" ? "allow" : "exceptions";
+  return fault && { ...fault, advice: `${fault.advice} ${howToKeep(pin, option)}` };
+}
+
+function firstFault(pin: Pin): VersionFault {
+  const { version, use, terms } = pin;
+  const isDefault = use.source === "default";
+  const standing = standingOf(version, isDefault, terms);
+  if (standing === "denied") return denied(pin);
+  if (standing === "unlisted") return notAllowed(pin);
+  // An `existing` reference deploys nothing. upgrade-ready reports its retirement, and that of a default.
+  if (standing === "named" || use.existing) return undefined;
+  const retirement = isDefault ? undefined : retiring(pin);
+  return standing === "excused" ? retirement : (retirement ?? belowMinimum(pin) ?? unwantedPreview(pin));
 }
 
 const titleOf = ({ version, use }: Pin): string =>
   `${use.source === "default" ? "The provider's default " : ""}API version ${shownVersion(version, use)}${ofSubject(use)}`;
 
-/** Advice must not lead to the next finding. */
-const floorOf = ({ version }: Pin, { minimum }: Options): string =>
-  minimum && minimum.date > version.date ? minimum.date : version.date;
+const listed = (entries: readonly Entry[]): string => [...new Set(entries.map(({ text }) => text))].sort().join(", ");
 
-function notAllowed(pin: Pin, allowed: readonly ApiVersion[]): Fault<"not-allowed"> {
-  const { version, use, resource, choices } = pin;
-  const offered = allowed.filter((each) => hasVersion(choices.versions, each));
-  const target =
-    bestSince(version.date, { ...choices, versions: offered }) ??
-    bestSince(version.date, { ...choices, versions: allowed });
+function howToKeep({ version, use, resource }: Pin, option: keyof Options): string {
+  // A key must name a type that the catalog has.
+  const isNamed = isTyped(use) ? typeEntryOf(resource.type) !== undefined : !use.isSecret;
+  const key = isNamed && use.subject.name ? `"${use.subject.name}"` : "a key that matches this type";
+  return `To keep this version, list ${use.isSecret ? "it" : version.text} under ${key} in the option \`${option}\`.`;
+}
+
+const NO_STEP = "No version that is as new is known to pass the options and to be available to this resource.";
+
+/** Advice must not lead to the next finding, so it reaches the floor where it can. */
+function stepAway({ version, terms: { minimum }, steps }: Pin): string | undefined {
+  const floor = minimum && minimum.date > version.date ? minimum.date : version.date;
+  const atFloor = steps.bestSince(floor);
+  const target = atFloor && (version.suffix || !atFloor.suffix) ? atFloor : steps.bestSince(version.date);
+  return target ? steps.to(target) : (steps.beyondMajor(floor) ?? steps.beyondMajor(version.date));
+}
+
+function denied(pin: Pin): Fault<"denied-version"> {
+  const { version, use, terms } = pin;
+  // The entry that matches would show a secret version.
+  const entries = terms.deny.filter((entry) => use.isSecret || entry.matches(version, use.source === "default"));
   return {
-    kind: "not-allowed",
-    problem: `${titleOf(pin)} is not among those that \`allow\` gives this type: ${allowed.map(({ text }) => text).join(", ")}.`,
-    advice: target
-      ? stepTo(target, use, resource)
-      : `They are all older, so have ${shownVersion(version, use)} added to \`allow\`.`,
+    kind: "denied-version",
+    problem: `${titleOf(pin)} is among those that \`deny\` bans for this type: ${listed(entries)}.`,
+    advice: stepAway(pin) ?? NO_STEP,
   };
 }
 
-function retiring(pin: Pin, options: Options): Fault<"retiring-version"> {
-  const { version, use, resource, choices } = pin;
+function notAllowed(pin: Pin): Fault<"not-allowed"> {
+  return {
+    kind: "not-allowed",
+    problem: `${titleOf(pin)} is not among those that \`allow\` gives this type: ${listed(pin.terms.allow)}.`,
+    advice: stepAway(pin) ?? stepToListed(pin) ?? NO_STEP,
+  };
+}
+
+/** A version that `allow` names and the catalog lacks, where the provider may have it all the same. */
+function stepToListed({ version, use, resource, terms, steps }: Pin): string | undefined {
+  const { type, provider } = resource;
+  const isAhead = isNewerThanCatalog(type, provider.version) || isFutureMajor(type, provider.version);
+  if (isTyped(use) && !(isAhead && majorOf(resource) >= LOCAL_PACKAGES_SINCE)) return undefined;
+  const named = inOrder(terms.allow.flatMap((entry) => entry.version ?? []));
+  const target = bestSince(version.date, {
+    versions: named.filter((each) => admits(each, false, terms)),
+    defaults: [],
+  });
+  return target && steps.to(target);
+}
+
+function retiring(pin: Pin): Fault<"retiring-version"> {
+  const { version, use, resource } = pin;
   const notice = retirementOf(use.subject.armTypes, version);
   if (!notice) return undefined;
-  const target = bestSince(floorOf(pin, options), choices) ?? bestSince(version.date, choices);
-  const advice = target ? stepTo(target, use, resource) : stepBeyondChoices(notice, use, resource);
+  const isBarred = (): boolean => bestSince(version.date, choicesFor(use, resource)) !== undefined;
+  const advice = stepAway(pin) ?? (isBarred() ? NO_STEP : withoutLastingVersion(use, notice.use));
   return {
     kind: "retiring-version",
     deadline: notice.on,
@@ -74,36 +117,51 @@ function retiring(pin: Pin, options: Options): Fault<"retiring-version"> {
   };
 }
 
-function belowMinimum(pin: Pin, { minimum, preview }: Options): Fault<"below-minimum"> {
-  const { version, use, resource, choices } = pin;
-  if (!minimum || version.date >= minimum.date) return undefined;
-  const target = bestSince(minimum.date, choices);
+function belowMinimum(pin: Pin): Fault<"below-minimum"> {
+  const { version, terms, steps } = pin;
+  if (!terms.minimum || version.date >= terms.minimum.date) return undefined;
+  const target = steps.bestSince(terms.minimum.date);
   // A floor never pushes a stable version to a preview.
-  if (!target || (target.suffix && (!version.suffix || preview === "never"))) return undefined;
+  if (!target || (target.suffix && !version.suffix)) return undefined;
   return {
     kind: "below-minimum",
-    problem: `${titleOf(pin)} is older than the minimum, ${minimum.text}.`,
-    advice: stepTo(target, use, resource),
+    problem: `${titleOf(pin)} is older than the \`minimum\` for this type, ${terms.minimum.text}.`,
+    advice: steps.to(target),
   };
 }
 
-function needlessPreview(pin: Pin, { preview }: Options): Fault<"preview-version"> {
-  const { version, use, resource, choices } = pin;
-  if (!version.suffix || preview === "always") return undefined;
-  const best = bestSince(version.date, choices);
-  const stable = best?.suffix ? undefined : best;
+function unwantedPreview(pin: Pin): Fault<"preview-version"> {
+  const { version, terms, steps } = pin;
+  if (!version.suffix || terms.preview === "always") return undefined;
   const kind = "preview-version";
-  if (preview === "never") {
-    const problem = `${titleOf(pin)} is a preview, and \`preview\` is \`never\`.`;
-    const noStep = "No stable version is known to be as new, so have this one added to `allow`, or drop the pin.";
-    return { kind, problem, advice: stable ? stepTo(stable, use, resource) : noStep };
+  if (terms.preview === "never") {
+    return {
+      kind,
+      problem: `${titleOf(pin)} is a preview, and \`preview\` is \`never\`.`,
+      advice: stepAway(pin) ?? NO_STEP,
+    };
   }
-  // The provider's own default passes when pinned too, and a later major may have another default.
-  if (!stable || hasVersion(choices.defaults, version)) return undefined;
-  if (isTyped(use) && isFutureMajor(resource.type, resource.provider.version)) return undefined;
+  const stable = stableEquivalentOf(pin);
+  if (!stable) return undefined;
   return {
     kind,
-    problem: `${titleOf(pin)} is a preview, which Azure can withdraw at short notice, and the stable ${stable.text} is as new.`,
-    advice: stepTo(stable, use, resource),
+    problem:
+      `${titleOf(pin)} is a preview, which Azure can withdraw at short notice. ` +
+      `The stable ${stable.text} is as new, and has every property that this resource sets.`,
+    advice: steps.to(stable),
   };
+}
+
+/** A stable version that makes a preview needless. */
+function stableEquivalentOf({ version, use, resource, terms, steps }: Pin): ApiVersion | undefined {
+  const stable = narrowed(steps.choices, ({ suffix, date }) => !suffix && date >= version.date);
+  if (stable.versions.length === 0) return undefined;
+  // The provider's own default passes when pinned too, and a later major may have another default.
+  if (!terms.includeDefaults && hasVersion(stable.defaults, version)) return undefined;
+  if (isTyped(use) && isFutureMajor(resource.type, resource.provider.version)) return undefined;
+  const contents = thoroughContentsOf(use, resource);
+  return bestSince(
+    version.date,
+    narrowed(stable, (each) => keepsAll(each, contents)),
+  );
 }

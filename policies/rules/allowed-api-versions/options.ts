@@ -1,14 +1,17 @@
 import * as z from "zod";
-import { type ApiVersion, parseApiVersion, parseTypedApiVersion } from "../../model/api-version";
-import { nearest } from "../../model/nearest";
-import { AllowList, faultOfKey } from "./allow-list";
+import { type ApiVersion, parseTypedApiVersion } from "../../model/api-version";
+import { ByType, faultOfKey } from "./by-type";
+import { type Entry, nearestApiVersion, nearestEntry, parseEntry } from "./entries";
 
-const version = z.string().transform((text, context): ApiVersion => {
-  const parsed = parseTypedApiVersion(text);
+const A_VERSION = "must be an API version, such as 2024-01-01 or v20250302preview";
+
+const hint = (meant: string | undefined): string => (meant ? ` Did you mean "${meant}"?` : "");
+
+const entry = z.string().transform((text, context): Entry => {
+  const parsed = parseEntry(text);
   if (parsed) return parsed;
-  const meant = nearestApiVersion(text);
-  const hint = meant ? ` Did you mean "${meant.text}"?` : "";
-  context.addIssue(`must be an API version, such as 2024-01-01 or v20250302preview.${hint}`);
+  const others = "a range such as >=2023-01-01, or one of the words default, stable and preview";
+  context.addIssue(`${A_VERSION}, ${others}.${hint(nearestEntry(text))}`);
   return z.NEVER;
 });
 
@@ -17,32 +20,46 @@ const typePattern = z.string().superRefine((key, context) => {
   if (fault) context.addIssue(fault);
 });
 
+const entriesByType = z
+  .record(typePattern, z.array(entry).min(1, "must list at least one version"))
+  .transform((entriesByKey) => new ByType(entriesByKey))
+  .optional();
+
+// The parts are checked after the union, which would hide their messages behind its own.
+const floors = z
+  .union([z.string(), z.record(z.string(), z.string())], "must be an API version, or a map from types to API versions")
+  .transform((given, context): ByType<ApiVersion> => {
+    const isOne = typeof given === "string";
+    const floorsByKey = Object.entries(isOne ? { "*": given } : given).map(([key, text]): [string, ApiVersion[]] => {
+      const floor = parseTypedApiVersion(text);
+      const keyFault = isOne ? undefined : faultOfKey(key);
+      const message = keyFault ?? (floor ? undefined : `${A_VERSION}.${hint(nearestApiVersion(text)?.text)}`);
+      if (message) context.addIssue({ code: "custom", message, path: isOne ? [] : [key] });
+      return [key, floor ? [floor] : []];
+    });
+    return new ByType(Object.fromEntries(floorsByKey));
+  });
+
 export const options = {
-  allow: z
-    .record(typePattern, z.array(version).min(1, "must list at least one version"))
-    .transform((versionsByKey) => new AllowList(versionsByKey))
+  allow: entriesByType.describe(
+    "The only API versions allowed, by a glob over `module:Type` or an ARM type. It binds defaults too. " +
+      "An entry is a version, a range such as `>=2023-01-01`, or `default`, `stable` or `preview`.",
+  ),
+  minimum: floors
     .optional()
-    .describe("The only API versions allowed, by a glob over `module:Type` or an ARM type. It binds defaults too."),
-  minimum: version.optional().describe("The oldest API version that a program may pin."),
+    .describe("The oldest API version that a program may pin, or a map from globs to those. The highest match counts."),
   preview: z
     .enum(["when-newest", "never", "always"])
     .default("when-newest")
-    .describe("When a pinned preview version passes: `when-newest` means while no stable version is as new."),
+    .describe("When a pinned preview passes: `when-newest` means while no stable version as new has all that it sets."),
+  exceptions: entriesByType.describe(
+    "API versions that pass whatever the other options say, written as for `allow`. They ban nothing.",
+  ),
+  deny: entriesByType.describe("API versions that never pass unless `exceptions` has them, written as for `allow`."),
+  includeDefaults: z
+    .boolean()
+    .default(false)
+    .describe("Whether `preview` and `minimum` judge the provider's default API version too."),
 };
 
 export type Options = z.output<z.ZodObject<typeof options>>;
-
-const SUFFIXES = ["preview", "privatepreview", "beta", "alpha", "rc"];
-
-/** Three numbers or fewer, with any separators, then a word. */
-const LOOSE_SPELLING = /^v?(\d{4})(?:[-./_]?(\d\d?))?(?:[-./_]?(\d\d?))?[-._]?([a-z]*)$/i;
-
-/** The version that a misspelt one most likely means. Only for the configuration: an input may be a secret. */
-export function nearestApiVersion(text: string): ApiVersion | undefined {
-  const [, year, month = "1", day = "1", word] = LOOSE_SPELLING.exec(text.replace(/\s/g, "")) ?? [];
-  if (!year) return undefined;
-  const suffix = word ? `-${nearest(word, SUFFIXES) ?? ""}` : "";
-  const dated = (...parts: string[]): ApiVersion | undefined =>
-    parseApiVersion(`${[year, ...parts.map((part) => part.padStart(2, "0"))].join("-")}${suffix}`);
-  return dated(month, day) ?? dated(day, month) ?? dated(month, "1") ?? dated("12", "1");
-}

@@ -6,6 +6,7 @@ import { apiVersionsOf } from "../../facts/catalog/api-versions";
 import { releaseFor } from "../../facts/catalog/releases";
 import { type ApiVersion, hasVersion } from "../../model/api-version";
 import type { Resource } from "../../model/resource";
+import { type Contents, lostIn } from "../../azure/version-contents";
 
 /** The versions that a use could move to. */
 export interface Choices {
@@ -57,6 +58,18 @@ export function bestSince(date: string, { versions, defaults }: Choices): ApiVer
   const stable = newEnough.filter(({ suffix }) => !suffix);
   const candidates = stable.length > 0 ? stable : newEnough;
   return candidates.find((version) => hasVersion(defaults, version)) ?? candidates[0];
+}
+
+export const narrowed = (choices: Choices, keeps: (version: ApiVersion) => boolean): Choices => ({
+  ...choices,
+  versions: choices.versions.filter(keeps),
+});
+
+/** The best version in which the resource loses nothing, else the best. Only a preview moves to a preview for that. */
+export function bestStep(date: string, choices: Choices, contents: Contents): ApiVersion | undefined {
+  const isWhole = (version: ApiVersion): boolean =>
+    (!version.suffix || !!contents.version?.suffix) && lostIn(version, contents).length === 0;
+  return bestSince(date, narrowed(choices, isWhole)) ?? bestSince(date, choices);
 }
 
 const lasting = ({ armTypes }: Subject, versions: readonly ApiVersion[]): ApiVersion[] =>

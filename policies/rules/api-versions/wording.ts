@@ -4,9 +4,9 @@ import { releasesOf } from "../../facts/catalog/releases";
 import type { Fact } from "../../facts/schema";
 import { type ApiVersion, packageSpelling } from "../../model/api-version";
 import { HIDDEN_SECRET } from "../../model/raw-values";
-import type { Resource } from "../../model/resource";
 import { parseTypeToken, type ResourceType } from "../../model/type-token";
-import { bestSince, isDefaultOf, isTyped, LOCAL_PACKAGES_SINCE, majorOf, newestChoices } from "./choices";
+import { type Contents, lostIn } from "../../azure/version-contents";
+import { isTyped } from "./choices";
 
 /** No default type lists a local package among its aliases, and a local package is not certain to list any. */
 export const aliasNeeded = (token: string): string =>
@@ -17,27 +17,17 @@ export function addPackage(token: string, version: ApiVersion): string {
   return `\`pulumi package add azure-native ${module} ${packageSpelling(version)}\` and use its ${name}`;
 }
 
-/** How to move a use to another version. */
-export function stepTo(version: ApiVersion, use: VersionUse, resource: Resource): string {
-  if (!isTyped(use)) return `Write ${version.text}, and check the properties against that version.`;
-  const { token, unversioned, module, name } = resource.type;
-  if (majorOf(resource) < LOCAL_PACKAGES_SINCE) {
-    return `Use ${version.text}: take ${name} from the module \`${module}/${packageSpelling(version)}\`.`;
-  }
-  const step = isDefaultOf(resource, version)
-    ? `Use the default type \`${unversioned}\`, which is at ${version.text}.`
-    : `For ${version.text}, run ${addPackage(unversioned, version)}.`;
-  return `${step} ${aliasNeeded(token)}`;
-}
+const MOST_NAMED_LOSSES = 5;
 
-/** How to leave a retiring version where the catalog knows no step within the provider's major. */
-export function stepBeyondChoices(notice: Fact<"api-retirement">, use: VersionUse, resource: Resource): string {
-  const wanted = notice.use ? `${notice.use} or later` : "a newer version";
-  if (!isTyped(use)) return `Write ${wanted}, or move to the type that succeeds this one there.`;
-  const offered = use.version && bestSince(use.version.date, newestChoices(use.subject));
-  return offered
-    ? `Upgrade to ${newestRelease(resource.type)}, which offers ${offered.text}.`
-    : `No lasting version of this type is known, so move to its successor in ${wanted}. Import it, or it is replaced.`;
+/** Adds to the advice what the resource is known to lose in the version. */
+export function withLosses(advice: string, version: ApiVersion, contents: Contents): string {
+  const lost = lostIn(version, contents).map(({ name, isValue }) => `${isValue ? "its value of " : ""}\`${name}\``);
+  const names = [...new Set(lost)];
+  if (names.length === 0) return advice;
+  const more = names.splice(MOST_NAMED_LOSSES).length;
+  const last = more > 0 ? `${more} more` : names.pop();
+  const list = [names.join(", "), last].filter(Boolean).join(" and ");
+  return `${advice} The resource would lose ${list}, which ${version.text} does not have.`;
 }
 
 /** `azure-native 3.28` */

@@ -1,42 +1,58 @@
 import { retirementOf } from "../../azure/api-retirements";
-import { subjectOfType } from "../../azure/api-subject";
-import { defaultUseOf, GENERIC_RESOURCE, placeOf } from "../../azure/api-version-uses";
+import { thoroughContentsOf } from "../../azure/version-contents";
+import {
+  defaultUseOf,
+  GENERIC_RESOURCE,
+  holdsTemplates,
+  ownPinOf,
+  pinsOf,
+  placeOf,
+  type VersionUse,
+} from "../../azure/api-version-uses";
 import { hasCurrentType, isAliasedBy, moveOf } from "../../facts/catalog/moves";
 import { type ApiVersion, hasVersion } from "../../model/api-version";
+import type { Finding } from "../../model/finding";
 import type { Resource } from "../../model/resource";
 import type { ResourceType } from "../../model/type-token";
-import { bestSince, choicesFor, newestChoices } from "../api-versions/choices";
+import { bestStep, newestChoices } from "../api-versions/choices";
+import { Steps, withoutLastingVersion } from "../api-versions/steps";
 import {
   addPackage,
   aliasNeeded,
   newestRelease,
   retirementNotice,
   shownVersion,
-  stepBeyondChoices,
-  stepTo,
+  ofSubject,
   withCaution,
+  withLosses,
 } from "../api-versions/wording";
 import { type Advice, withoutSuccessor } from "./type-changes";
 
 /** The way off a per-version module. */
-export function explicitVersionOf(type: ResourceType, version: ApiVersion): Advice<"explicit-version"> {
+export function explicitVersionOf(resource: Resource, version: ApiVersion): Advice<"explicit-version"> {
+  const { type } = resource;
   const isGone = !hasCurrentType(type) && moveOf(type) !== undefined;
   return {
     kind: "explicit-version",
     problem: `${newestRelease(type)} has no per-version modules${isGone ? " and no longer has this type" : ""}, so the program cannot upgrade to it.`,
-    advice: isGone ? withoutSuccessor(type) : successorOfModule(type, version),
+    advice: isGone ? withoutSuccessor(type) : successorOfModule(resource, version),
   };
 }
 
 /** It keeps the API version where the newest release still offers it, and never goes back to an older one. */
-function successorOfModule(type: ResourceType, version: ApiVersion): string {
-  const choices = newestChoices(subjectOfType(type));
-  const target = hasVersion(choices.versions, version) ? version : bestSince(version.date, choices);
+function successorOfModule(resource: Resource, version: ApiVersion): string {
+  const use = ownPinOf(resource.type, version);
+  const [choices, contents] = [newestChoices(use.subject), thoroughContentsOf(use, resource)];
+  const target = hasVersion(choices.versions, version) ? version : bestStep(version.date, choices, contents);
   if (!target) {
     const fallback = `Use \`${GENERIC_RESOURCE}\`, since no local package is known to be as new as ${version.text}.`;
     return `${fallback} Retain the resource and import it under that type, or it is replaced.`;
   }
-  if (!hasVersion(choices.defaults, target)) {
+  return withLosses(stepOffModule(resource.type, target, hasVersion(choices.defaults, target)), target, contents);
+}
+
+function stepOffModule(type: ResourceType, target: ApiVersion, isDefault: boolean): string {
+  if (!isDefault) {
     return `As you upgrade, run ${addPackage(type.id, target)}. ${aliasNeeded(type.token)}`;
   }
   const state = isAliasedBy(type, type.id)
@@ -54,13 +70,35 @@ export function retiringDefaultOf(resource: Resource): Advice<"retiring-default"
   const notice = use?.version && retirementOf(use.subject.armTypes, use.version);
   if (!use?.version || !notice) return undefined;
 
-  const here = bestSince(use.version.date, choicesFor(use, resource));
   return {
     kind: "retiring-default",
     about: placeOf(use).about,
     deadline: notice.on,
     source: notice.source,
     problem: `The provider's default API version for this type, ${shownVersion(use.version, use)}, ${retirementNotice(notice)}.`,
-    advice: withCaution(here ? stepTo(here, use, resource) : stepBeyondChoices(notice, use, resource), notice),
+    advice: withCaution(stepFrom(use.version, use, resource) ?? withoutLastingVersion(use, notice.use), notice),
   };
+}
+
+/** The `existing` references of templates whose version Microsoft retires. They deploy nothing, so they do not block. */
+export function* retiringReferencesOf(resource: Resource): Iterable<Finding<"retiring-reference">> {
+  for (const use of holdsTemplates(resource.type) ? resource.derive(pinsOf).uses : []) {
+    const notice = use.existing && use.version && retirementOf(use.subject.armTypes, use.version);
+    if (!use.version || !notice) continue;
+    yield {
+      kind: "retiring-reference",
+      consequence: "fails",
+      ...placeOf(use),
+      deadline: notice.on,
+      source: notice.source,
+      problem: `The template refers to an existing resource with API version ${shownVersion(use.version, use)}${ofSubject(use)}, which ${retirementNotice(notice)}.`,
+      advice: stepFrom(use.version, use, resource) ?? withoutLastingVersion(use, notice.use),
+    };
+  }
+}
+
+function stepFrom({ date }: ApiVersion, use: VersionUse, resource: Resource): string | undefined {
+  const steps = new Steps(use, resource);
+  const target = steps.bestSince(date);
+  return target ? steps.to(target) : steps.beyondMajor(date);
 }

@@ -1,3 +1,4 @@
+import { versionLacks } from "../../azure/version-contents";
 import type { Fact } from "../../facts/schema";
 import type { Finding } from "../../model/finding";
 import { groupBy } from "../../model/group-by";
@@ -14,7 +15,8 @@ export function lackingWeight(group: readonly Member[]): Member[] {
       if (!split || member.weight !== "omitted") return false;
       if (split.steeredBy && fieldOf(member, split.steeredBy) !== undefined) return false;
       if (split.evenWithoutWeights && !hasChosenWeight) return false;
-      return peers.length > 1 || split.leavesRest;
+      if (peers.length === 1 && !split.leavesRest) return false;
+      return !versionLacks(member.resource, member.weightPath);
     });
   });
 }

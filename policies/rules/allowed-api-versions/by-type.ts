@@ -1,30 +1,34 @@
+// The keys of `allow`, `deny`, `exceptions` and `minimum`: globs over `module:Type` or an ARM type.
 import { shortName, type Subject } from "../../azure/api-subject";
 import { formerNativeTokens, nativeTypeIds } from "../../facts/catalog/api-versions";
 import { allArmTypes } from "../../facts/catalog/arm-types";
-import { type ApiVersion, inOrder } from "../../model/api-version";
+import { namespaceOf } from "../../facts/catalog/arm-versions";
 import { Glob } from "../../model/glob";
 import { nearest } from "../../model/nearest";
 
 const globOf = (key: string): Glob => new Glob(key.trim().toLowerCase());
 
-/** The option `allow`. */
-export class AllowList {
-  private readonly entries: readonly { readonly glob: Glob; readonly versions: readonly ApiVersion[] }[];
+/** An option that gives each key a list of entries. */
+export class ByType<Entry> {
+  private readonly keys: readonly { readonly glob: Glob; readonly entries: readonly Entry[] }[];
 
-  constructor(versionsByKey: Readonly<Record<string, readonly ApiVersion[]>>) {
-    this.entries = Object.entries(versionsByKey).map(([key, versions]) => ({ glob: globOf(key), versions }));
+  constructor(entriesByKey: Readonly<Record<string, readonly Entry[]>>) {
+    this.keys = Object.entries(entriesByKey).map(([key, entries]) => ({ glob: globOf(key), entries }));
   }
 
-  /** The versions of all keys that match, oldest first. Empty where none does. */
-  versionsFor(subject: Subject): ApiVersion[] {
+  get all(): Entry[] {
+    return this.keys.flatMap(({ entries }) => entries);
+  }
+
+  /** The entries of all keys that match. Empty where none does. */
+  for(subject: Subject): Entry[] {
     // Where the subject may be one of several types, a key must match them all.
     const spellings = [subject.name ? [subject.name] : [], subject.ids.map(shortName), subject.armTypes]
       .filter((names) => names.length > 0)
       .map((names) => names.map((name) => name.toLowerCase()));
-    const versions = this.entries
+    return this.keys
       .filter(({ glob }) => spellings.some((names) => names.every((name) => glob.matches(name))))
-      .flatMap((entry) => entry.versions);
-    return inOrder(versions);
+      .flatMap(({ entries }) => entries);
   }
 }
 
@@ -38,6 +42,8 @@ export function faultOfKey(key: string): string | undefined {
   ];
   const glob = globOf(key);
   if (knownNames.some((name) => glob.matches(name.toLowerCase()))) return undefined;
+  // A template or the generic resource can deploy an ARM type that no Pulumi type stands for.
+  if ([...(namespaceOf(key.trim())?.keys() ?? [])].some((name) => glob.matches(name))) return undefined;
   const candidates = key.includes("*") ? knownNames.flatMap((name) => [name, ...globsOver(name)]) : knownNames;
   const meant = nearest(key.trim().replace(/^azure-native:/i, ""), new Set(candidates));
   return `matches no \`module:Type\` and no ARM type. Did you mean "${meant ?? ""}"?`;

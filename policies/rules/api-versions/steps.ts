@@ -1,0 +1,111 @@
+// Advice that takes a use to another API version, by a step that the resource's provider can take.
+import type { VersionUse } from "../../azure/api-version-uses";
+import { type Contents, thoroughContentsOf } from "../../azure/version-contents";
+import { newestMajor } from "../../azure/api-subject";
+import { typeEntryOf } from "../../facts/catalog/generated-data";
+import { releaseFor } from "../../facts/catalog/releases";
+import { type ApiVersion, hasVersion, packageSpelling } from "../../model/api-version";
+import { compareProviderVersions } from "../../model/provider-version";
+import type { Resource } from "../../model/resource";
+import {
+  bestStep,
+  type Choices,
+  choicesFor,
+  isDefaultOf,
+  isTyped,
+  LOCAL_PACKAGES_SINCE,
+  majorOf,
+  narrowed,
+  newestChoices,
+} from "./choices";
+import { addPackage, aliasNeeded, newestRelease, withLosses } from "./wording";
+
+/** Whether the options let a resource have a version, as the provider's default or as a pin. */
+export type Admits = (version: ApiVersion, isDefault: boolean) => boolean;
+
+/** The ways out of one use of an API version. */
+export class Steps {
+  constructor(
+    private readonly use: VersionUse,
+    private readonly resource: Resource,
+    private readonly admits: Admits = () => true,
+    private knownContents?: Contents,
+  ) {}
+
+  private get contents(): Contents {
+    return (this.knownContents ??= thoroughContentsOf(this.use, this.resource));
+  }
+
+  /** The versions that the resource can have without an upgrade of its provider, and may have. */
+  get choices(): Choices {
+    const isOpen = (version: ApiVersion): boolean => this.admits(version, false) || this.isOpenDefault(version);
+    return narrowed(choicesFor(this.use, this.resource), isOpen);
+  }
+
+  /** The best of the choices that is no older than a date. */
+  bestSince(date: string): ApiVersion | undefined {
+    return bestStep(date, this.choices, this.contents);
+  }
+
+  /** How to move to a version. */
+  to(version: ApiVersion): string {
+    return withLosses(this.instruction(version), version, this.contents);
+  }
+
+  /** How to move to a version that only another major of the provider is known to offer. */
+  beyondMajor(date: string): string | undefined {
+    const { use, resource } = this;
+    if (!isTyped(use)) return undefined;
+    const choices = narrowed(newestChoices(use.subject), (version) => this.admits(version, false));
+    const version = bestStep(date, choices, this.contents);
+    if (!version) return undefined;
+    if (majorOf(resource) >= newestMajor()) return this.to(version);
+
+    const { id, token } = resource.type;
+    const upgrade = `Upgrade to ${newestRelease(resource.type)}`;
+    const isDefault = hasVersion(choices.defaults, version) && this.admits(version, true);
+    const step = isDefault
+      ? `${upgrade} and use the default type \`${id}\`, which is at ${version.text}.`
+      : `${upgrade}. The upgrade alone is not enough: for ${version.text}, also run ${addPackage(id, version)}.`;
+    return withLosses(isDefault && token === id ? step : `${step} ${aliasNeeded(token)}`, version, this.contents);
+  }
+
+  private isOpenDefault(version: ApiVersion): boolean {
+    return isTyped(this.use) && isDefaultOf(this.resource, version) && this.admits(version, true);
+  }
+
+  private instruction(version: ApiVersion): string {
+    if (!isTyped(this.use)) return `Write ${version.text}, and check the properties against that version.`;
+    const { type } = this.resource;
+    const major = majorOf(this.resource);
+    const byDefault = `Use the default type \`${type.unversioned}\`, which is at ${version.text}.`;
+    if (major >= LOCAL_PACKAGES_SINCE) {
+      const step = this.isOpenDefault(version)
+        ? byDefault
+        : `For ${version.text}, run ${addPackage(type.unversioned, version)}.`;
+      return `${step} ${aliasNeeded(type.token)}`;
+    }
+    // A few defaults have no module of their own.
+    const { defaultVersion, versions = [] } = typeEntryOf(type)?.majors[major] ?? {};
+    const lacksModule = version.text === defaultVersion && !versions.includes(version.text);
+    if (lacksModule || !this.admits(version, false)) return `${byDefault} ${aliasNeeded(type.token)}`;
+    const step = `Use ${version.text}: take ${type.name} from the module \`${type.module}/${packageSpelling(version)}\`.`;
+    return `${step}${upgradeNote(this.resource)}`;
+  }
+}
+
+/** The catalog knows the modules of the last release of a major only. */
+function upgradeNote({ type, provider: { version } }: Resource): string {
+  const release = releaseFor(type, version);
+  return version && release && compareProviderVersions(version, release) < 0
+    ? ` If your release of azure-native lacks that module, upgrade to ${release.join(".")} first.`
+    : "";
+}
+
+/** What is left to say where no lasting version is known. `wanted` is the version that the notice asks for. */
+export function withoutLastingVersion(use: VersionUse, wanted: string | undefined): string {
+  const newer = wanted ? `${wanted} or later` : "a newer version";
+  return isTyped(use)
+    ? `No lasting version of this type is known, so move to its successor in ${newer}. Import it, or it is replaced.`
+    : `Write ${newer}, or move to the type that succeeds this one there.`;
+}
