@@ -4,6 +4,7 @@ import { AUDIT_FORMATS, type AuditOptions, runAudit } from "./audit/run";
 import { EXIT, type ExitCode } from "./exit-code";
 import { type Gate, GATES } from "./explain/gates";
 import { EXPLAIN_FORMATS, type ExplainOptions, runExplain } from "./explain/run";
+import { FACTS_FORMATS, type FactsOptions, runFacts } from "./facts/run";
 import { causeOf } from "./input/file-error";
 import { MAX_MEGABYTES } from "./input/read-text";
 import { tell } from "./output/streams";
@@ -37,6 +38,16 @@ Exit codes:
   0  explained, and no gate failed
   1  a gate failed
   2  bad usage, or a file that is unreadable or over ${MAX_MEGABYTES} MB`;
+
+const FACTS_HELP = `
+Examples:
+  azure-steady facts azure-native:keyvault:Vault
+  azure-steady facts keyvault.KeyVault --format json
+  azure-steady facts web:WebApp --config policy.json
+
+Exit codes:
+  0  the type is known
+  2  bad usage, an unknown or ambiguous type, or an unreadable configuration`;
 
 const isGate = (name: string): name is Gate => Object.hasOwn(GATES, name);
 
@@ -81,6 +92,17 @@ export async function run(args: readonly string[], now: Date): Promise<ExitCode>
     .addHelpText("after", EXPLAIN_HELP)
     .action(async (file: string, options: ExplainOptions) => {
       exitCode = await runExplain(file, options, now);
+    });
+
+  program
+    .command("facts")
+    .description("List what is known about a resource type, with each source.")
+    .argument("<type>", "a type token, or a short form such as storage:StorageAccount")
+    .option("--config <file>", "the same file as for --policy-pack-config, for your own facts")
+    .addOption(formatOption(FACTS_FORMATS))
+    .addHelpText("after", FACTS_HELP)
+    .action(async (type: string, options: FactsOptions) => {
+      exitCode = await runFacts(type, options);
     });
 
   try {

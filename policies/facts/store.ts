@@ -15,14 +15,21 @@ let shardNames: ReadonlySet<string> | undefined;
 const shards = new Map<string, Shard>();
 const resolved = new Map<string, ResourceType>();
 
-function filedUnder(key: string): readonly Fact[] {
-  const name = shardNameOf(key);
-  shardNames ??= new Set(readFactsFile("compiled/index.json") as string[]);
-  if (!shardNames.has(name)) return [];
+const allShardNames = (): ReadonlySet<string> =>
+  (shardNames ??= new Set(readFactsFile("compiled/index.json") as string[]));
+
+function shardNamed(name: string): Shard {
+  if (!allShardNames().has(name)) return {};
   const shard = shards.get(name) ?? (readFactsFile(`compiled/${name}.json`) as Shard);
   shards.set(name, shard);
-  return shard[key] ?? [];
+  return shard;
 }
+
+const filedUnder = (key: string): readonly Fact[] => shardNamed(shardNameOf(key))[key] ?? [];
+
+/** Every curated fact of every release, once for each type that it names. It reads all shards, so no rule may call it. */
+export const everyFact = (): Fact[] =>
+  [...allShardNames()].flatMap((name) => Object.values(shardNamed(name)).flatMap((facts) => facts ?? []));
 
 /** The resources that make the change which a fact describes. */
 export const actorsOf = (fact: Fact): readonly Actor[] => (fact.kind === "managed-field" ? (fact.actors ?? []) : []);

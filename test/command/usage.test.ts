@@ -10,6 +10,7 @@ const page = (name: string) => readFileSync(join(__dirname, "../../docs", `${nam
 test.each([
   ["audit", ["--config", "--format", "--write-baseline", "--prune"], '"text", "json", "sarif", "markdown"'],
   ["explain", ["--config", "--format", "--fail-on"], '"text", "json", "markdown"'],
+  ["facts", ["--config", "--format"], '"text", "json"'],
 ])("the flags of %s are a promise, and its help and page have them", (command, flags, formats) => {
   const { status, stdout } = run(command, "--help");
   expect(status).toBe(0);
@@ -34,6 +35,7 @@ test.each([
   [["explain", "a.json", "b.json"], "too many arguments"],
   [["explain", "a.json", "--fail-on", "replace,typo"], "Allowed choices are replace, delete, phantom."],
   [["explain", "."], ".: it is a folder"],
+  [["facts", "storage:StorageAcount"], 'Did you mean "azure-native:storage:StorageAccount"?'],
 ])("%j is bad usage", (args, message) => {
   expect(run(...args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });

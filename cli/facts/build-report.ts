@@ -1,0 +1,61 @@
+import { armTypesOf } from "../../policies/facts/catalog/arm-types";
+import { identify } from "../../policies/facts/catalog/resource-types";
+import type { Fact } from "../../policies/facts/schema";
+import { actorsOf, addressOf, everyFact, resolveType } from "../../policies/facts/store";
+import { Glob } from "../../policies/model/glob";
+import { oneOf } from "../output/lists";
+import { catalogStatements } from "./from-catalog";
+import { factInWords } from "./in-words";
+import { quoted, rangeInWords, sentences } from "./phrases";
+import type { FactsReport, Statement } from "./report";
+
+/** What is known about a type in any release of its provider. */
+export function factsReport(token: string, teamFacts: readonly Fact[]): FactsReport {
+  const { id } = identify(token);
+  const facts = [...teamFacts, ...everyFact()];
+  const statements = [
+    ...catalogStatements(token),
+    ...facts.filter((fact) => isAbout(fact, id)).map((fact) => statementOf(fact, "")),
+    ...facts
+      .filter((fact) => !isAbout(fact, id) && takesPart(fact, id))
+      .map((fact) => statementOf(fact, ` of ${oneOf(fact.types.map(quoted))}`)),
+  ];
+  // A fact is filed once for each of its types, and a team may give one to several policies.
+  return { token, id, facts: [...new Map(statements.map((each) => [JSON.stringify(each), each])).values()] };
+}
+
+function isAbout({ kind, types }: Fact, id: string): boolean {
+  if (kind !== "api-retirement")
+    return types.some((type) => (type.endsWith("*") ? new Glob(type).matches(id) : type === id));
+  const isBelow = (armType: string, outer: string): boolean =>
+    `${armType}/`.toLowerCase().startsWith(`${outer}/`.toLowerCase());
+  return armTypesOf(id).some((armType) => types.some((outer) => isBelow(armType, outer)));
+}
+
+/** As for `single-owner`, types that manage one kind of Azure object count alike. */
+const objectOf = (token: string): string => addressOf(resolveType(token))?.armType ?? identify(token).id;
+
+/** Whether the type is the standalone resource or the actor in a fact about another type. */
+const takesPart = (fact: Fact, id: string): boolean =>
+  fact.kind === "inline-and-standalone"
+    ? fact.standalone.some((token) => objectOf(token) === objectOf(id))
+    : actorsOf(fact).some(({ types }) => types.includes(id));
+
+/** `owner` follows the name of the input, where that belongs to another type. */
+function statementOf(fact: Fact, owner: string): Statement {
+  const path = "path" in fact ? fact.path : undefined;
+  return {
+    kind: fact.kind,
+    path: owner ? undefined : path,
+    text: sentences(factInWords(fact, quoted(path ?? "") + owner), rangeInWords(fact)),
+    since: fact.since?.join("."),
+    before: fact.before?.join("."),
+    source: [...new Set([fact.source, ...furtherSourcesOf(fact)])].join(" and "),
+    origin: fact.isTeams ? "team" : "curated",
+  };
+}
+
+const furtherSourcesOf = (fact: Fact): string[] =>
+  fact.kind === "inline-and-standalone"
+    ? [fact.referredToBy, fact.neededInline, fact.inlineCaveat].flatMap((part) => part?.source ?? [])
+    : [];

@@ -1,0 +1,54 @@
+// The parts that the sentences about facts share.
+import type { Successor } from "../../policies/facts/catalog/format";
+import type { Condition, ValueTest } from "../../policies/facts/conditions";
+import type { ProviderRange } from "../../policies/model/provider-version";
+import { allOf, oneOf } from "../output/lists";
+
+export const quoted = (value: string | number | boolean): string => `\`${String(value)}\``;
+
+/** Joins the sentences that apply. */
+export const sentences = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
+
+const PREDICATES: Record<NonNullable<ValueTest["is"]>, string | undefined> = {
+  anything: undefined,
+  "a-list": "is a list",
+  "an-object": "is an object",
+  "a-version-with-a-patch-number": "is a version with a patch number",
+  "two-zones": "lists two zones",
+  "delegated-to-databricks": "delegates to Databricks",
+  "free-to-scale": "allows more than one count",
+};
+
+/** What follows the name of an input. Empty where every value passes. */
+function testInWords({ present, empty, equals, otherThan, above, idOf, lacks, is, orAbsent }: ValueTest): string {
+  const tests = [
+    present !== undefined && (present ? "is set" : "is left out"),
+    empty !== undefined && (empty ? "is empty or left out" : "is not empty"),
+    equals !== undefined && `is ${oneOf([equals].flat().map(quoted))}`,
+    otherThan !== undefined && `is set to anything but ${quoted(otherThan)}`,
+    above !== undefined && `is above ${above}`,
+    idOf !== undefined && `is the id of a resource of the type ${idOf}`,
+    lacks !== undefined && `has no entry that starts with ${quoted(lacks)}`,
+    is && PREDICATES[is],
+  ].filter((test) => typeof test === "string");
+  return allOf(tests) + (orAbsent && tests.length > 0 ? " or is left out" : "");
+}
+
+/** ` when a is set and b is left out`, to end a clause. */
+export function whenInWords(conditions: readonly Condition[] = [], owner = ""): string {
+  const clauses = conditions.filter(testInWords).map((each) => `${owner}${quoted(each.path)} ${testInWords(each)}`);
+  return clauses.length > 0 ? ` when ${clauses.join(", and ")}` : "";
+}
+
+export function rangeInWords({ since, before }: ProviderRange): string {
+  const ends = [since && `from ${since.join(".")} on`, before && `before ${before.join(".")}`].filter(Boolean);
+  return ends.length > 0 ? `This holds for provider releases ${ends.join(" and ")}.` : "";
+}
+
+export function successorsInWords(successors: readonly Successor[]): string {
+  const named = successors.map(
+    ({ token, aliased }) =>
+      `${quoted(token)} (${aliased ? "state carries over" : "state does not carry over by itself"})`,
+  );
+  return named.length > 0 ? `Its successor is ${oneOf(named)}.` : "No successor is known.";
+}

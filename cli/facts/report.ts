@@ -1,0 +1,20 @@
+import type { FactKind } from "../../policies/facts/schema";
+
+/** One thing that is known about a type. */
+export interface Statement {
+  readonly kind: FactKind | "api-version" | "moved-type";
+  readonly path?: string;
+  readonly text: string;
+  readonly since?: string;
+  readonly before?: string;
+  readonly source: string;
+  readonly origin: "curated" | "catalog" | "team";
+}
+
+/** The JSON report. */
+export interface FactsReport {
+  readonly token: string;
+  /** The token under which its facts are stated. */
+  readonly id: string;
+  readonly facts: readonly Statement[];
+}
