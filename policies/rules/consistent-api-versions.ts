@@ -1,3 +1,4 @@
+import { retirementOf } from "../azure/api-retirements";
 import { canPin, pinsOf, placeOf, type VersionUse } from "../azure/api-version-uses";
 import { type ApiVersion, compareVersions, hasVersion } from "../model/api-version";
 import type { Resource } from "../model/resource";
@@ -56,6 +57,9 @@ export const consistentApiVersions = defineRule({
 function adviceFor(newest: PlacedPin, { use, contents }: Pin, resource: Resource): string {
   const { version } = newest;
   if (newest.use.isSecret) return "Pin both at the newer of the two versions.";
+  if (retirementOf(use.subject.armTypes, version)) {
+    return `Microsoft retires ${version.text}, so pin both at one version that is newer than that.`;
+  }
   if (version.suffix)
     return `Pin both at one version that is no older than ${version.text}, a stable one if there is one.`;
   const steps = new Steps(use, resource, undefined, contents);

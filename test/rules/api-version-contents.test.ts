@@ -1,6 +1,7 @@
 // What the policies make of the properties that differ between API versions.
 import { allowedApiVersions } from "../../policies/rules/allowed-api-versions";
 import { consistentApiVersions } from "../../policies/rules/consistent-api-versions";
+import { createOnlyFields } from "../../policies/rules/create-only-fields";
 import { explicitWeights } from "../../policies/rules/explicit-weights";
 import { upgradeReady } from "../../policies/rules/upgrade-ready";
 import { runPack, secret, type TestResource, unknown } from "../support/pack";
@@ -148,4 +149,24 @@ test("consistent-api-versions names no module that the provider lacks", async ()
   expect((await runPack(consistentApiVersions, resources)).messages).toEqual([
     expect.stringContaining("is not known to offer 2025-06-01 for the type."),
   ]);
+});
+
+test("consistent-api-versions sends nobody to a version that retires", async () => {
+  const vaults = ["2023-07-01", "2024-11-01"].map((version) =>
+    generic("Microsoft.KeyVault/vaults", version, {}, version),
+  );
+  expect((await runPack(consistentApiVersions, vaults)).messages).toEqual([
+    expect.stringContaining("Microsoft retires 2024-11-01, so pin both at one version that is newer"),
+  ]);
+});
+
+test("a create is asked only for inputs that its version has", async () => {
+  const inputs = { createMode: "Restore", sourceDatabaseId: "id" };
+  const foundAt = async (version: string) =>
+    (await runPack(createOnlyFields, explicit("synapse:SqlPool", version, { inputs }))).found;
+  expect(await foundAt("v20210601")).toContain("needed-at-creation sourceDatabaseDeletionDate");
+  expect(await foundAt("v20210501")).not.toContain("needed-at-creation sourceDatabaseDeletionDate");
+
+  const copy = explicit("sql:Database", "v20201101preview", { inputs: { createMode: "Copy" } });
+  expect((await runPack(createOnlyFields, copy)).messages.join()).toContain("Set `sourceDatabaseId` and,");
 });

@@ -1,3 +1,4 @@
+import { versionLacks } from "../../azure/version-contents";
 import { allHold } from "../../facts/conditions";
 import { factsOf } from "../../facts/store";
 import type { Finding } from "../../model/finding";
@@ -14,13 +15,15 @@ export function* unmetNeeds(resource: Resource): Iterable<Finding<"needed-at-cre
       allHold(resource, when) && !when.some((mode) => resource.isIgnored(mode.path) || resource.isDefaulted(mode.path));
     const isMet = [path, ...or].some((input) => !isEmpty(resource.get(input)) || resource.isPartlyIgnored(input));
     if (!applies || isMet) continue;
+    const [first, ...others] = [path, ...or].filter((input) => !versionLacks(resource, toPath(input)));
+    if (first === undefined) continue;
     yield {
       kind: "needed-at-creation",
       consequence: "fails",
       path: toPath(path),
       source,
       problem: `This input is optional in the SDK, but a create${when[0] ? ` with this \`${when[0].path}\`` : ""} fails without it.`,
-      advice: adviceToSet(resource, path, or),
+      advice: adviceToSet(resource, first, others),
     };
   }
 }
