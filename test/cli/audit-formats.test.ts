@@ -83,6 +83,7 @@ test("the shape of the JSON is a promise", () => {
     status: "mandatory",
     kind: "unsorted",
     consequence: "diffs",
+    factSource: expect.stringMatching(/^https:/),
     stack: "example/dev",
     file: "standard input",
     urn: `urn:pulumi:dev::example::${RECORD_SET}::first`,

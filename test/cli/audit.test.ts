@@ -13,6 +13,7 @@ const found = ({ findings }: AuditReport, policy?: string) =>
 
 describe("a stack with faults of many kinds", () => {
   const workspace = useWorkspace();
+  const OLD_MAJOR = expect.stringContaining("does not know azure 1,");
   let state: string;
 
   function program() {
@@ -90,7 +91,10 @@ describe("a stack with faults of many kinds", () => {
 
   test("it says when the configuration hides defaults, and advisory findings exit with 0", () => {
     const report = workspace.audit(state, { all: "advisory" });
-    expect(report).toMatchObject({ status: 0, notes: [expect.stringContaining('"provider-defaults": "remediate"')] });
+    expect(report).toMatchObject({
+      status: 0,
+      notes: [expect.stringContaining('"provider-defaults": "remediate"'), OLD_MAJOR],
+    });
   });
 
   test("at level remediate, what the engine cannot fix is mandatory", async () => {
@@ -124,7 +128,7 @@ describe("a stack with faults of many kinds", () => {
         "mandatory unsorted aRecords",
         "mandatory with-asset aRecords",
       ]);
-      expect(report.notes).toEqual([expect.stringContaining("1 hidden secret counted as unknown")]);
+      expect(report.notes).toEqual([expect.stringContaining("1 hidden secret counted as unknown"), OLD_MAJOR]);
     }
   });
 
@@ -147,8 +151,8 @@ describe("a stack with faults of many kinds", () => {
       "waived unsorted aRecords",
     ]);
     expect(report.staleWaivers).toEqual([
-      { policy: "sorted-set-fields", ...waivers[1], expired: true, matches: 1 },
-      { policy: "sorted-set-fields", ...waivers[2], expired: false, matches: 0 },
+      { policy: "sorted-set-fields", ...waivers[1], expired: true, matches: 1, prunable: true },
+      { policy: "sorted-set-fields", ...waivers[2], expired: false, matches: 0, prunable: false },
     ]);
     for (const format of ["text", "markdown", "sarif"]) {
       const { stdout } = workspace.run(["audit", "-", "--config=config.json", "--format", format], state);

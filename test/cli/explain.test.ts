@@ -85,6 +85,7 @@ Changed properties: 1 order-only, 1 unknown-until-deploy, 3 real.
           "api-version-only": 0,
           "externally-managed": 0,
           clock: 0,
+          "remediation-loop": 0,
           "unknown-until-deploy": 1,
           real: 3,
         },

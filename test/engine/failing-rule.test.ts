@@ -11,7 +11,8 @@ const dist = ${JSON.stringify(join(PROJECT_ROOT, "dist/policies"))};
 require(dist + "/rules/stable-values").stableValues.check = (resource) => {
   if (resource.name === "ns") throw new RangeError("broken");
 };
-require(dist + "/pulumi/pack").startPack();`;
+const policies = require(dist + "/library").azureSteadyPolicies();
+new (require("@pulumi/policy").PolicyPack)("broken", { policies });`;
 
 test.each([
   ["advisory", false],
