@@ -8,6 +8,9 @@ import { FACTS_FORMATS, type FactsOptions, runFacts } from "./facts/run";
 import { causeOf } from "./input/file-error";
 import { MAX_MEGABYTES } from "./input/read-text";
 import { tell } from "./output/streams";
+import { runVersions, VERSIONS_FORMATS, type VersionsOptions } from "./versions/run";
+
+const EXPORTS = "files from `pulumi stack export`, folders of them, or - for standard input";
 
 const AUDIT_HELP = `
 Examples:
@@ -37,6 +40,16 @@ Gates:
 Exit codes:
   0  explained, and no gate failed
   1  a gate failed
+  2  bad usage, or a file that is unreadable or over ${MAX_MEGABYTES} MB`;
+
+const VERSIONS_HELP = `
+Examples:
+  pulumi stack export | azure-steady versions -
+  azure-steady versions exports/ --format csv > versions.csv
+  azure-steady versions exports/ --config policy.json --write-config policy.json
+
+Exit codes:
+  0  every file was read
   2  bad usage, or a file that is unreadable or over ${MAX_MEGABYTES} MB`;
 
 const FACTS_HELP = `
@@ -72,7 +85,7 @@ export async function run(args: readonly string[], now: Date): Promise<ExitCode>
   program
     .command("audit")
     .description("Report what the policy pack would say about deployed stacks.")
-    .argument("<file-or-folder...>", "files from `pulumi stack export`, folders of them, or - for standard input")
+    .argument("<file-or-folder...>", EXPORTS)
     .option("--config <file>", "the same file as for --policy-pack-config")
     .addOption(formatOption(AUDIT_FORMATS))
     .option("--write-baseline <file>", "write the configuration with a waiver for each of today's findings")
@@ -80,6 +93,18 @@ export async function run(args: readonly string[], now: Date): Promise<ExitCode>
     .addHelpText("after", AUDIT_HELP)
     .action(async (paths: string[], options: AuditOptions) => {
       exitCode = await runAudit(paths, options, now);
+    });
+
+  program
+    .command("versions")
+    .description("List the Azure API versions that deployed stacks use.")
+    .argument("<file-or-folder...>", EXPORTS)
+    .option("--config <file>", "the same file as for --policy-pack-config")
+    .addOption(formatOption(VERSIONS_FORMATS))
+    .option("--write-config <file>", "write the configuration with an `allow` list of today's versions")
+    .addHelpText("after", VERSIONS_HELP)
+    .action(async (paths: string[], options: VersionsOptions) => {
+      exitCode = await runVersions(paths, options, now);
     });
 
   program

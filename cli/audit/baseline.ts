@@ -1,20 +1,17 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import writeFileAtomic from "write-file-atomic";
 import { groupBy } from "../../policies/model/group-by";
 import { isRecord } from "../../policies/model/raw-values";
 import { compareOrdinal } from "../../policies/model/value";
 import type { Config } from "../input/config";
 import { FileError } from "../input/file-error";
-import { parseJson } from "../input/json-syntax";
-import { readText } from "../input/read-text";
+import { isReplaceable, longFormOf } from "../output/config-file";
 import { isBaselineReason, type PolicyWaiver } from "./baseline-waivers";
 
 type Given = Config["given"];
 
 /** A policy's entry in its long form, with its waivers apart. */
 function partsOf(entry: unknown): { settings: Record<string, unknown>; waivers: unknown[] } {
-  const { waivers = [], ...settings } = isRecord(entry) ? entry : { enforcementLevel: entry };
+  const { waivers = [], ...settings } = longFormOf(entry);
   return { settings, waivers: [waivers].flat() };
 }
 
@@ -43,14 +40,9 @@ export function withoutWaivers({ given, rules }: Config, removed: readonly Polic
   return config;
 }
 
-export const writeConfig = (file: string, config: Given): Promise<void> =>
-  writeFileAtomic(file, `${JSON.stringify(config, undefined, 2)}\n`);
-
 /** Refuses a file in which a baseline would destroy something other than the waivers of an earlier baseline. */
 export async function checkReplaceable(file: string, configFile: string | undefined, { given }: Config): Promise<void> {
-  if (!existsSync(file)) return;
-  if (configFile !== undefined && existsSync(configFile) && realpathSync(configFile) === realpathSync(file)) return;
-  if (statSync(file).isFile() && (await holdsOnlyBaseline(file, given).catch(() => false))) return;
+  if (await isReplaceable(file, configFile, (existing) => holdsOnlyBaseline(existing, given))) return;
   throw new FileError(
     "it holds something other than an earlier baseline, so it was not replaced. " +
       "Name a new file, or pass this one as --config to add the waivers to it.",
@@ -58,16 +50,14 @@ export async function checkReplaceable(file: string, configFile: string | undefi
 }
 
 /** A baseline also holds the configuration that it was written with, and that is written again. */
-async function holdsOnlyBaseline(file: string, given: Given): Promise<boolean> {
-  const existing = parseJson((await readText(file)).trim() || "{}");
-  if (!isRecord(existing)) return false;
+function holdsOnlyBaseline(existing: Given, given: Given): boolean {
   return Object.entries(existing).every(([name, entry]) => {
     const [old, next] = [partsOf(entry), partsOf(given[name])];
     const keptWaivers = new Set(next.waivers.map((waiver) => JSON.stringify(waiver)));
-    const isReplaceable = (waiver: unknown): boolean =>
+    const mayGo = (waiver: unknown): boolean =>
       (isRecord(waiver) && isBaselineReason(waiver.reason)) || keptWaivers.has(JSON.stringify(waiver));
     const isKept = ([key, value]: [string, unknown]): boolean => isDeepStrictEqual(value, next.settings[key]);
     const isPolicyEntry = Object.hasOwn(given, name) || (isRecord(entry) && "waivers" in entry);
-    return isPolicyEntry && Object.entries(old.settings).every(isKept) && old.waivers.every(isReplaceable);
+    return isPolicyEntry && Object.entries(old.settings).every(isKept) && old.waivers.every(mayGo);
   });
 }

@@ -4,7 +4,7 @@ import { groupBy } from "../../policies/model/group-by";
 import { compareOrdinal } from "../../policies/model/value";
 import type { FileFault } from "../input/file-error";
 import { counted } from "../output/printable";
-import type { FileResult } from "./audit-file";
+import type { StackResult } from "./audit-stack";
 import { seesMarks, STATUSES } from "./judge-stack";
 import { type AuditedStack, type AuditFinding, type AuditReport, countsOf, sum } from "./report";
 import type { FoundStale } from "./stale-waivers";
@@ -17,14 +17,12 @@ const byRank = (left: AuditFinding, right: AuditFinding): number =>
   compareOrdinal(left.stack, right.stack) ||
   compareOrdinal(left.urn, right.urn);
 
-/** `faults` are those of the search for files. */
 export function buildReport(
-  results: readonly FileResult[],
-  faults: readonly FileFault[],
+  audited: readonly StackResult[],
+  errors: readonly FileFault[],
   rules: readonly EnabledRule[],
   stale: readonly FoundStale[],
 ): AuditReport {
-  const audited = results.flatMap((result) => result.stacks);
   const stacks = audited.map(({ stack }) => stack).sort((left, right) => compareOrdinal(left.name, right.name));
   const findings = audited.flatMap((result) => result.findings).sort(byRank);
   const byPolicy = groupBy(findings, ({ policy }) => policy);
@@ -38,7 +36,7 @@ export function buildReport(
       .map(({ rule: { name }, level }) => ({ name, level, ...countsOf(byPolicy.get(name) ?? []) }))
       .sort((left, right) => compareOrdinal(left.name, right.name)),
     notes: [...notesOn(stacks, rules), ...new Set(audited.flatMap(({ notes }) => notes).sort())],
-    errors: [...faults, ...results.flatMap(({ fault }) => fault ?? [])],
+    errors,
   };
 }
 

@@ -22,7 +22,7 @@ export function* auditMarkdown(report: AuditReport): Generator<string> {
   yield* within(8_000, staleWaiverBlocks(report));
 }
 
-function errorBlocks({ errors }: AuditReport): string[][] {
+export function errorBlocks({ errors }: Pick<AuditReport, "errors">): string[][] {
   const rows = errors.map(({ file, message }) => [code(file), prose(message)]);
   return rows.length > 0 ? [["### Not read", "", ...table(["File", "Cause"], rows, ROWS_PER_GROUP)]] : [];
 }

@@ -1,15 +1,15 @@
 import { EXIT, type ExitCode } from "../exit-code";
+import { readFleet } from "../fleet/read-fleet";
 import { type Config, readConfig } from "../input/config";
 import { FileError, withFileName } from "../input/file-error";
 import { nameOfFile, STANDARD_INPUT } from "../input/read-text";
+import { checkFileFlags, writeConfig } from "../output/config-file";
 import { JSON_HEADER, jsonLines } from "../output/json";
 import { counted } from "../output/printable";
 import { print, tell } from "../output/streams";
 import { TextLayout } from "../output/text";
-import { auditFleet } from "./audit-fleet";
-import { checkReplaceable, withoutWaivers, withWaivers, writeConfig } from "./baseline";
+import { checkReplaceable, withoutWaivers, withWaivers } from "./baseline";
 import { buildReport } from "./build-report";
-import { findFiles } from "./find-files";
 import { auditMarkdown } from "./markdown-format";
 import type { AuditReport } from "./report";
 import { auditSarif } from "./sarif-format";
@@ -36,12 +36,9 @@ export async function runAudit(paths: readonly string[], options: AuditOptions, 
   const config = await withFileName(nameOfFile(options.config ?? ""), readConfig(options.config));
   if (baseline !== undefined) await withFileName(baseline, checkReplaceable(baseline, options.config, config));
 
-  const ownFiles = [options.config, baseline].filter((file) => file !== undefined);
-  const { files, faults } = findFiles(paths, ownFiles);
-  const results = await auditFleet(files, config, now);
-  const stacks = results.flatMap((result) => result.stacks);
+  const { stacks, errors } = await readFleet("audit", { paths, ownFiles: [options.config, baseline] }, config, now);
   const stale = staleWaiversIn(config.rules, stacks, now);
-  const report = buildReport(results, faults, config.rules, stale);
+  const report = buildReport(stacks, errors, config.rules, stale);
   await print(AUDIT_FORMATS[options.format](report, config));
   for (const { file, message } of report.errors) tell(`${file}: ${message}`);
 
@@ -62,10 +59,7 @@ export async function runAudit(paths: readonly string[], options: AuditOptions, 
 }
 
 function checkUsage(paths: readonly string[], { config, writeBaseline: baseline, prune }: AuditOptions): void {
-  if (config === STANDARD_INPUT && paths.includes(STANDARD_INPUT)) {
-    throw new FileError("standard input can hold the state or the configuration, not both.");
-  }
-  if (baseline === STANDARD_INPUT || baseline === "") throw new FileError("--write-baseline needs the name of a file.");
+  checkFileFlags(paths, config, "--write-baseline", baseline);
   if (prune && (config === undefined || (config === STANDARD_INPUT && baseline === undefined))) {
     throw new FileError("--prune needs --config with the file whose stale waivers it is to remove.");
   }

@@ -1,6 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { relative, sep } from "node:path";
-import { findFiles } from "../../cli/audit/find-files";
+import { findFiles } from "../../cli/fleet/find-files";
 import { useScratch } from "./support";
 
 const scratch = useScratch();

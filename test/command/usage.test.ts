@@ -10,6 +10,7 @@ const page = (name: string) => readFileSync(join(__dirname, "../../docs", `${nam
 test.each([
   ["audit", ["--config", "--format", "--write-baseline", "--prune"], '"text", "json", "sarif", "markdown"'],
   ["explain", ["--config", "--format", "--fail-on"], '"text", "json", "markdown"'],
+  ["versions", ["--config", "--format", "--write-config"], '"text", "json", "markdown", "csv"'],
   ["facts", ["--config", "--format"], '"text", "json"'],
 ])("the flags of %s are a promise, and its help and page have them", (command, flags, formats) => {
   const { status, stdout } = run(command, "--help");
@@ -35,6 +36,7 @@ test.each([
   [["explain", "a.json", "b.json"], "too many arguments"],
   [["explain", "a.json", "--fail-on", "replace,typo"], "Allowed choices are replace, delete, phantom."],
   [["explain", "."], ".: it is a folder"],
+  [["versions", "a.json", "--write-config", "-"], "--write-config needs the name of a file"],
   [["facts", "storage:StorageAcount"], 'Did you mean "azure-native:storage:StorageAccount"?'],
 ])("%j is bad usage", (args, message) => {
   expect(run(...args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });

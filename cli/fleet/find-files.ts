@@ -47,7 +47,7 @@ function warnOfUnread(paths: readonly string[]): void {
   const named = paths.slice(0, MOST_NAMED).join(", ") + (paths.length > MOST_NAMED ? " and others" : "");
   tell(
     `warning: ${counted(paths.length, "file")} not read, since a folder is searched only for .json and .json.gz: ` +
-      `${named}. To audit such a file, name it.`,
+      `${named}. To read such a file, name it.`,
   );
 }
 

@@ -1,0 +1,85 @@
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { findFiles } from "./find-files";
+import type { Config } from "../input/config";
+import type { FileFault } from "../input/file-error";
+import { nameOfFile, STANDARD_INPUT } from "../input/read-text";
+import { showProgress } from "../output/streams";
+import { failedResult, fileReader, type FileResult, type Job } from "./jobs";
+import type { WorkerSettings } from "./worker";
+
+/** Each thread loads the rules and the catalog anew, which takes time and memory. */
+const MOST_THREADS = 4;
+const FILES_THAT_REPAY_A_THREAD = 16;
+
+/** Reads one file at a time. */
+interface Lane<Name extends Job> {
+  read(file: string): Promise<FileResult<Name>>;
+  close?(): Promise<unknown>;
+}
+
+class ThreadLane<Name extends Job> implements Lane<Name> {
+  private worker?: Worker;
+
+  constructor(private readonly settings: WorkerSettings<Name>) {}
+
+  async read(file: string): Promise<FileResult<Name>> {
+    this.worker ??= new Worker(require.resolve("./worker"), { workerData: this.settings });
+    this.worker.postMessage(file);
+    try {
+      const [result] = (await once(this.worker, "message")) as [FileResult<Name>];
+      return result;
+    } catch (error) {
+      // The thread has ended, as when it runs out of memory. The next file gets a new one.
+      this.worker = undefined;
+      return failedResult(file, error);
+    }
+  }
+
+  async close(): Promise<unknown> {
+    return this.worker?.terminate();
+  }
+}
+
+function lanesFor<Name extends Job>(job: Name, files: readonly string[], config: Config, now: Date): Lane<Name>[] {
+  const threads = Math.min(availableParallelism(), MOST_THREADS, Math.floor(files.length / FILES_THAT_REPAY_A_THREAD));
+  // Only the main thread has standard input.
+  if (threads < 2 || files.includes(STANDARD_INPUT)) return [{ read: fileReader(job, config, now) }];
+  return Array.from({ length: threads }, () => new ThreadLane({ job, given: config.given, now }));
+}
+
+/** The arguments of a command that reads a fleet. */
+export interface FleetPaths {
+  readonly paths: readonly string[];
+  /** The files of its flags, which a search of a folder leaves out. */
+  readonly ownFiles: readonly (string | undefined)[];
+}
+
+/** The result of each stack, in the order of the files. No thread holds more than one file's state at a time. */
+export async function readFleet<Name extends Job>(
+  job: Name,
+  { paths, ownFiles }: FleetPaths,
+  config: Config,
+  now: Date,
+): Promise<{ stacks: FileResult<Name>["stacks"]; errors: FileFault[] }> {
+  const { files, faults } = findFiles(
+    paths,
+    ownFiles.filter((file) => file !== undefined),
+  );
+  const results = new Array<FileResult<Name>>(files.length);
+  const queue = files.entries();
+  const work = async (lane: Lane<Name>): Promise<void> => {
+    for (const [at, file] of queue) {
+      showProgress(`Reading ${at + 1} of ${files.length}: ${nameOfFile(file)}`);
+      results[at] = await lane.read(file);
+    }
+    await lane.close?.();
+  };
+  await Promise.all(lanesFor(job, files, config, now).map(work));
+  showProgress("");
+  return {
+    stacks: results.flatMap(({ stacks }) => stacks),
+    errors: [...faults, ...results.flatMap(({ fault }) => fault ?? [])],
+  };
+}

@@ -1,0 +1,103 @@
+import { retirementOf } from "../../policies/azure/api-retirements";
+import { type Subject, versionsOf } from "../../policies/azure/api-subject";
+import { armVersionsOf } from "../../policies/facts/catalog/arm-versions";
+import { type ApiVersion, compareVersions, inOrder, parseApiVersion } from "../../policies/model/api-version";
+import { groupBy } from "../../policies/model/group-by";
+import { compareOrdinal } from "../../policies/model/value";
+import { sum } from "../audit/report";
+import type { FileFault } from "../input/file-error";
+import { counted } from "../output/printable";
+import type { Gap, ListedStack } from "./list-stack";
+import type { VersionRow, VersionsReport } from "./report";
+
+/** `some` is a count of resources. */
+const NOTES: Record<Gap, (some: string) => string> = {
+  classic: (some) =>
+    `The classic azure provider has its API versions built in, so they are not listed for its ${some}.`,
+  "unknown-default": (some) =>
+    `The default API version is not known for ${some}. State does not record it, and the catalog is not certain of it ` +
+    "for that provider release. From azure-native 3 on, an update records it.",
+  secret: (some) => `An API version or its type is a secret in ${some}, so it is not listed.`,
+  hidden: (some) =>
+    `Encrypted secrets hide a version, a type or a template in ${some}. Export with \`--show-secrets\` so that ` +
+    "`--write-config` allows for them: they are never printed or written.",
+  ignored: (some) => `\`ignoreChanges\` covers a version, a type or a template in ${some}, so that part was not read.`,
+  malformed: (some) =>
+    `Text that is no API version stands in place of one in ${some}. \`azure-steady audit\` says where.`,
+  "too-large": (some) => `A template is too large to read in ${some}. \`azure-steady audit\` says where.`,
+  template: (some) =>
+    `Templates were looked for in ${some}. Linked templates, and types or versions that are expressions, are not listed.`,
+};
+
+/** State marks its secrets, so an ARM type that the catalog lacks can be shown here, unlike in a policy's message. */
+export const nameOf = ({ name, armTypes }: Subject): string | undefined => name ?? armTypes[0];
+
+export function versionsReport(
+  stacks: readonly ListedStack[],
+  errors: readonly FileFault[],
+  now: Date,
+): VersionsReport {
+  const uses = stacks
+    .toSorted((left, right) => compareOrdinal(left.name, right.name))
+    .flatMap(({ name, file, uses: own }) => own.map((use) => ({ ...use, stack: { name, file, resources: use.count } })))
+    .filter(({ isSecret }) => !isSecret);
+  const alike = groupBy(uses, ({ subject, version, source }) =>
+    [nameOf(subject)?.toLowerCase(), version?.text, source].join("\0"),
+  );
+  const versions = [...alike]
+    .sort(([left], [right]) => compareOrdinal(left, right))
+    .flatMap(([, own]) =>
+      own.slice(0, 1).map(({ subject, version, source }): VersionRow => ({
+        type: nameOf(subject),
+        apiVersion: version?.text,
+        source,
+        preview: version?.suffix !== undefined,
+        ...(version && outlookOf(subject, version, now)),
+        resources: sum(own.map(({ count }) => count)),
+        stacks: own.map(({ stack }) => stack),
+      })),
+    );
+
+  const pairs = (isCounted: (row: VersionRow) => unknown): number =>
+    new Set(
+      versions
+        .filter((row) => row.apiVersion && isCounted(row))
+        .map(({ type, apiVersion }) => [type, apiVersion].join()),
+    ).size;
+  const gaps = groupBy(
+    stacks.flatMap((stack) => stack.gaps),
+    (gap) => gap,
+  );
+  return {
+    summary: {
+      stacks: stacks.length,
+      types: new Set(versions.flatMap(({ type }) => type ?? [])).size,
+      versions: pairs(() => true),
+      previews: pairs(({ preview }) => preview),
+      retiring: pairs(({ retirement }) => retirement),
+      withNewerStable: pairs(({ newerStable }) => newerStable),
+    },
+    versions,
+    notes: Object.entries(NOTES).flatMap(([gap, note]) => {
+      const count = gaps.get(gap as Gap)?.length;
+      return count ? note(counted(count, "resource")) : [];
+    }),
+    errors,
+  };
+}
+
+function outlookOf(subject: Subject, version: ApiVersion, now: Date): Pick<VersionRow, "retirement" | "newerStable"> {
+  const { ids, armTypes } = subject;
+  // Azure's type definitions stand in where no Pulumi type does.
+  const known =
+    ids.length > 0
+      ? versionsOf(subject)
+      : (armVersionsOf(armTypes[0] ?? "")?.versions ?? []).flatMap((text) => parseApiVersion(text) ?? []);
+  const newest = inOrder(known).findLast((each) => !each.suffix && !retirementOf(armTypes, each));
+  const notice = retirementOf(armTypes, version);
+  const past = notice?.on !== undefined && notice.on < now.toISOString().slice(0, notice.on.length);
+  return {
+    retirement: notice && { on: notice.on, past, source: notice.source },
+    newerStable: newest && compareVersions(newest, version) > 0 ? newest.text : undefined,
+  };
+}

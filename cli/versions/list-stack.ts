@@ -1,0 +1,113 @@
+import { type Subject, subjectOfType } from "../../policies/azure/api-subject";
+import {
+  defaultUseOf,
+  GENERIC_RESOURCE,
+  holdsTemplates,
+  pinsOf,
+  versionInputsOf,
+  type VersionUse,
+} from "../../policies/azure/api-version-uses";
+import { apiVersionsOf } from "../../policies/facts/catalog/api-versions";
+import { factsOf } from "../../policies/facts/store";
+import type { ApiVersion } from "../../policies/model/api-version";
+import { groupBy } from "../../policies/model/group-by";
+import { overlaps, type Path, toPath } from "../../policies/model/property-path";
+import type { Resource } from "../../policies/model/resource";
+import type { StoredStack } from "../audit/read-state";
+import { storedResourcesOf } from "../audit/stored-resources";
+import type { Config } from "../input/config";
+import { versionPolicyIn } from "./policy";
+import type { Source } from "./report";
+
+export interface Use {
+  readonly subject: Subject;
+  /** Absent for a default that is not known. */
+  readonly version?: ApiVersion;
+  readonly source: Source;
+  /** The version or the type is a secret, so neither may be shown or written. */
+  readonly isSecret: boolean;
+}
+
+/** Why a resource may use versions that the inventory lacks. */
+export type Gap =
+  "classic" | "secret" | "hidden" | "ignored" | "malformed" | "too-large" | "template" | "unknown-default";
+
+export interface ListedStack {
+  readonly name: string;
+  readonly file: string;
+  readonly uses: readonly (Use & { readonly count: number })[];
+  /** One for each resource and reason. */
+  readonly gaps: readonly Gap[];
+}
+
+const GENERIC_TYPE_INPUTS = ["resourceProviderNamespace", "parentResourcePath", "resourceType"];
+
+/** Makes the function that lists the API versions of one stack. */
+export function stackLister({ given }: Config): (stored: StoredStack) => ListedStack {
+  const { typeOf } = versionPolicyIn(given);
+  return ({ name, file, resources }) => {
+    const listed = storedResourcesOf(resources, false).map(({ resource, hiddenSecrets }) =>
+      listResource(resource.withType(typeOf(resource.type)), hiddenSecrets),
+    );
+    const alike = groupBy(
+      listed.flatMap(({ uses }) => uses),
+      (use) => JSON.stringify(use),
+    );
+    const uses = [...alike.values()].flatMap((each) => each.slice(0, 1).map((use) => ({ ...use, count: each.length })));
+    return { name, file, uses, gaps: listed.flatMap(({ gaps }) => gaps) };
+  };
+}
+
+function listResource(resource: Resource, hiddenSecrets: readonly Path[]): { uses: Use[]; gaps: Gap[] } {
+  const { type } = resource;
+  const pins = pinsOf(resource);
+  const found = [
+    defaultUseOf(resource) ?? unknownDefaultOf(resource) ?? [],
+    pins.uses.filter(({ version }) => version),
+  ].flat();
+  const uses = found.map((use) => ({
+    subject: use.subject,
+    version: use.version,
+    source: sourceOf(use, resource),
+    isSecret: isSecret(use, resource),
+  }));
+
+  const templates = factsOf("arm-template", type).map(({ path }) => path);
+  const inputs = [
+    ...templates,
+    ...(type.id === GENERIC_RESOURCE ? [...versionInputsOf(type), ...GENERIC_TYPE_INPUTS] : []),
+  ].map(toPath);
+  const gaps: Record<Gap, boolean> = {
+    classic: type.provider === "azure",
+    secret: uses.some((use) => use.isSecret),
+    hidden: hiddenSecrets.some((secret) => inputs.some((input) => overlaps(input, secret))),
+    ignored: inputs.some((input) => resource.isPartlyIgnored(input)),
+    malformed: pins.uses.some(({ version }) => !version),
+    "too-large": pins.exceeded !== undefined,
+    template: holdsTemplates(type),
+    "unknown-default": uses.some(({ version }) => !version),
+  };
+  return { uses, gaps: (Object.keys(gaps) as Gap[]).filter((gap) => gaps[gap]) };
+}
+
+/** The provider's own types, such as a blob, have no API version in any release. */
+function unknownDefaultOf({ type }: Resource): VersionUse | undefined {
+  if (type.provider !== "azure-native" || type.form !== "default" || type.id === GENERIC_RESOURCE) return undefined;
+  const majors = Object.values(apiVersionsOf(type.unversioned));
+  const hasNone = majors.length > 0 && majors.every((major) => major?.available.length === 0);
+  return hasNone ? undefined : { source: "default", subject: subjectOfType(type), path: [] };
+}
+
+function sourceOf({ source, existing }: VersionUse, { type }: Resource): Source {
+  if (source === "token") return type.form === "explicit" ? "explicit-module" : "local-package";
+  if (source === "generic") return "generic-resource";
+  return existing ? "template-reference" : source;
+}
+
+function isSecret(use: VersionUse, resource: Resource): boolean {
+  const typeInputs =
+    use.source === "generic"
+      ? GENERIC_TYPE_INPUTS.map(toPath)
+      : (use.memberNames ?? []).map(({ path }) => path).filter((path) => String(path.at(-1)).toLowerCase() === "type");
+  return use.isSecret === true || typeInputs.some((path) => resource.mayBeSecret(path));
+}
