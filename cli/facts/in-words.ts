@@ -159,7 +159,7 @@ const WORDS: { [Kind in FactKind]: (fact: Fact<Kind>, input: string) => string }
     );
   },
   "other-default-version": () =>
-    "The default API version can differ from that of the last release of the major version.",
+    "The default API version can differ from the one that the catalog has for the same major version.",
 };
 
 export const factInWords = (fact: Fact, input: string): string =>

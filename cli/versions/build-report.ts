@@ -23,10 +23,10 @@ const NOTES: Record<Gap, (some: string) => string> = {
     "`--write-config` allows for them: they are never printed or written.",
   ignored: (some) => `\`ignoreChanges\` covers a version, a type or a template in ${some}, so that part was not read.`,
   malformed: (some) =>
-    `Text that is no API version stands in place of one in ${some}. \`azure-steady audit\` says where.`,
+    `An API version is malformed in ${some}, so it is not listed. \`azure-steady audit\` says where.`,
   "too-large": (some) => `A template is too large to read in ${some}. \`azure-steady audit\` says where.`,
   template: (some) =>
-    `Templates were looked for in ${some}. Linked templates, and types or versions that are expressions, are not listed.`,
+    `ARM templates are read only as far as state holds them, in ${some}. Linked templates, and types or versions that are expressions, are not listed.`,
 };
 
 /** State marks its secrets, so an ARM type that the catalog lacks can be shown here, unlike in a policy's message. */

@@ -120,7 +120,7 @@ describe("the inventory", () => {
     [typed("azure:storage/account:Account"), "classic azure provider"],
     [byDefault("storage:StorageAccount"), "default API version is not known for 1 resource"],
     [generic(STORAGE, encrypted), "Encrypted secrets hide"],
-    [generic(STORAGE, "latest"), "no API version stands in place"],
+    [generic(STORAGE, "latest"), "An API version is malformed"],
     [{ ...generic(STORAGE, "2023-05-01"), ignoreChanges: ["apiVersion"] }, "`ignoreChanges` covers"],
     [template(...Array<object>(20_001).fill({})), "too large to read"],
     [template({ type: STORAGE, apiVersion: "[variables('v')]" }), "versions that are expressions"],
