@@ -3,6 +3,9 @@ const { availableParallelism } = require("node:os");
 /** The tests in these folders need the Pulumi CLI and a build. Every other test needs neither. */
 const ENGINE_FOLDERS = ["engine", "cli", "distribution"].map((folder) => `<rootDir>/test/${folder}/`);
 
+/** Thousands of random stacks take too long for the quick run. */
+const RANDOM_FOLDER = "<rootDir>/test/properties/";
+
 const common = {
   testMatch: ["**/*.test.ts"],
   transform: { "\\.ts$": ["ts-jest", { diagnostics: false }] },
@@ -13,7 +16,13 @@ const common = {
 /** @type {import("jest").Config} */
 module.exports = {
   projects: [
-    { ...common, displayName: "unit", roots: ["<rootDir>/test"], testPathIgnorePatterns: ENGINE_FOLDERS },
+    {
+      ...common,
+      displayName: "unit",
+      roots: ["<rootDir>/test"],
+      testPathIgnorePatterns: [...ENGINE_FOLDERS, RANDOM_FOLDER],
+    },
+    { ...common, displayName: "random", roots: [RANDOM_FOLDER] },
     { ...common, displayName: "engine", roots: ENGINE_FOLDERS, globalSetup: "<rootDir>/test/support/global-setup.ts" },
   ],
   // Jest would leave one core idle, which is half of a small machine. Each worker can hold both Azure SDKs.

@@ -11,7 +11,10 @@ class PathTree {
   private readonly here = new Map<string | undefined, Map<string | undefined, Waiver[]>>();
 
   add(waiver: Waiver, [step, ...rest]: Path): void {
-    if (step !== undefined) return entry(this.below, step, () => new PathTree()).add(waiver, rest);
+    if (step !== undefined) {
+      entry(this.below, step, () => new PathTree()).add(waiver, rest);
+      return;
+    }
     const byFault = entry(this.here, waiver.about, () => new Map<string | undefined, Waiver[]>());
     entry(byFault, waiver.fault, (): Waiver[] => []).push(waiver);
   }

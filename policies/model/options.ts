@@ -36,7 +36,7 @@ function explain(issue: z.core.$ZodIssue, schema: z.ZodObject, place: Path): str
     case "invalid_value": {
       const valid = issue.values.map(String);
       if (issue.input === undefined) return `${option} is required, and must be one of ${valid.join(", ")}.`;
-      return `${option} must be one of ${valid.join(", ")}. ${didYouMean(String(issue.input), valid)}`;
+      return `${option} must be one of ${valid.join(", ")}. ${didYouMean(typeof issue.input === "string" ? issue.input : "", valid)}`;
     }
     case "invalid_type":
       return issue.input === undefined ? `${option} is required.` : `${option} must be of type ${issue.expected}.`;

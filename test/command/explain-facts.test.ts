@@ -1,3 +1,6 @@
+import { settingOf } from "../../cli/explain/comparison";
+import { explain } from "../../cli/explain/explain";
+import { readPlan } from "../../cli/explain/read-plan";
 import { exportOf, useScratch } from "./support";
 
 const scratch = useScratch();
@@ -10,29 +13,36 @@ const stateOf = (type: string, name: string, inputs: object, version = "3_28_0")
   provider: `urn:pulumi:dev::shop::pulumi:providers:${type.split(":")[0]}::default_${version}::1`,
 });
 
-function explained(steps: { op: string; oldState?: any; newState?: any }[], config: object = {}) {
-  const plan = { steps: steps.map((step) => ({ ...step, urn: (step.oldState ?? step.newState).urn })) };
-  const args = ["explain", "-", "--format=json", "--config", scratch.write("policy.json", config)];
-  return JSON.parse(scratch.run(args, JSON.stringify(plan)).stdout).resources;
+type Steps = { op: string; oldState?: any; newState?: any }[];
+
+const planWith = (steps: Steps) =>
+  scratch.write("plan.json", { steps: steps.map((step) => ({ ...step, urn: (step.oldState ?? step.newState).urn })) });
+
+async function explained(steps: Steps) {
+  const plan = await readPlan(scratch.path(planWith(steps)));
+  return explain(plan, [], settingOf(plan, [], new Date())).resources[0]!;
 }
 
-function causeOf(type: string, before: object, after: object, version?: string, config?: object) {
-  const [oldState, newState] = [before, after].map((inputs) => stateOf(type, "it", inputs, version));
-  return explained([{ op: "update", oldState, newState }], config)[0].changes[0].cause;
-}
+const update = (type: string, before: object, after: object, version?: string): Steps => [
+  { op: "update", oldState: stateOf(type, "it", before, version), newState: stateOf(type, "it", after, version) },
+];
 
 test.each([
   ["5_89_0", "externally-managed"],
   ["6_40_0", "real"],
-])("a fact that ends with classic 6.0 explains a MySQL zone on %s as %s", (version, cause) => {
-  expect(causeOf("azure:mysql/flexibleServer:FlexibleServer", { zone: "2" }, {}, version)).toBe(cause);
+])("a fact that ends with classic 6.0 explains a MySQL zone on %s as %s", async (version, cause) => {
+  const { changes } = await explained(update("azure:mysql/flexibleServer:FlexibleServer", { zone: "2" }, {}, version));
+  expect(changes).toMatchObject([{ cause }]);
 });
 
-test("a team's own facts give a cause", () => {
+test("a team's own facts give a cause", async () => {
   const type = "azure-native:web:WebApp";
+  const steps = update(type, {}, { reserved: true });
+  expect((await explained(steps)).changes).toMatchObject([{ cause: "real" }]);
+
   const facts = [{ kind: "create-only", types: [type], path: "reserved", source: "x" }];
-  expect(causeOf(type, {}, { reserved: true })).toBe("real");
-  expect(causeOf(type, {}, { reserved: true }, undefined, { "create-only-fields": { facts } })).toBe("create-only");
+  const config = scratch.write("policy.json", { "create-only-fields": { facts } });
+  expect(scratch.run(["explain", planWith(steps), "--config", config]).stdout).toContain("reserved: create-only");
 });
 
 const peering = (virtualNetworkName: string, virtualNetworkPeeringName: string) => ({
@@ -46,21 +56,16 @@ test.each<[string, object, object]>([
   ["azure-native:network:VirtualNetworkPeering", peering("hub", "spoke"), peering("spoke", "hub")],
   ["azure:apimanagement/api:Api", api("1"), api("2")],
   ["azure-native:storage:Blob", link("a", "b"), link("b", "a")],
-])("two of %s are one object only if every name is in its place", (type, one, other) => {
-  const isPaired = (created: object) => {
-    const [oldState, newState] = [
-      stateOf(type, "old", { resourceGroupName: "rg", ...one }),
-      stateOf(type, "new", { resourceGroupName: "rg", ...created }),
-    ];
-    return (
-      "sameObjectAs" in
-      explained([
-        { op: "delete", oldState },
-        { op: "create", newState },
-      ])[0]
-    );
-  };
-  expect([isPaired(one), isPaired(other)]).toEqual([true, false]);
+])("two of %s are one object only if every name is in its place", async (type, one, other) => {
+  const placed = (name: string, names: object) => stateOf(type, name, { resourceGroupName: "rg", ...names });
+  const partnerOf = async (created: object) =>
+    (
+      await explained([
+        { op: "delete", oldState: placed("old", one) },
+        { op: "create", newState: placed("new", created) },
+      ])
+    ).sameObjectAs;
+  expect([await partnerOf(one), await partnerOf(other)]).toEqual([expect.stringMatching(/::new$/), undefined]);
 });
 
 test("a finding carries its fact's source in JSON and in SARIF", () => {

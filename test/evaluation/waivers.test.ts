@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { GlobIndex } from "../../policies/evaluation/glob-index";
+import { WaiverIndex } from "../../policies/evaluation/waiver-index";
 import { Glob } from "../../policies/model/glob";
 import { sortedSetFields } from "../../policies/rules/sorted-set-fields";
 import { NOW, runPack, urnOf } from "../support/pack";
@@ -61,3 +62,19 @@ test.each(["urn:pulumi:dev::p::t::web-#.", "*::web-#.", "urn:pulumi:dev::*web-#.
     tries.mockRestore();
   },
 );
+
+test.each([
+  ["paths", (at: number) => ({ path: `rules[${at}]` })],
+  ["faults", (at: number) => ({ path: "rules[*]", fault: String(at) })],
+])("a finding is not tried against every waiver of its resource: %s", (_, narrowing) => {
+  let reads = 0;
+  const counting = { get: (waiver: any, key: any) => (reads++, waiver[key]) };
+  const places = [...Array(500).keys()];
+  const waivers = places.map((at) => new Proxy({ resource: "urn", reason: "Ours.", ...narrowing(at) }, counting));
+  const lookUp = new WaiverIndex(waivers).lookUpFor("urn");
+  for (const at of places) {
+    const identity = () => ({ byName: String(at), byCount: "", stored: "" });
+    expect(lookUp({ kind: "unsorted", path: ["rules", at] } as any, undefined, identity)).toHaveLength(1);
+  }
+  expect(reads).toBeLessThan(20 * places.length);
+});

@@ -1,6 +1,6 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { SECRET_SIGNATURE, SIGNATURE } from "../support/pack";
-import { exportOf, useScratch } from "./support";
+import { exportOf, useScratch } from "../command/support";
 
 const scratch = useScratch();
 const NS_RECORD = "azure:dns/nsRecord:NsRecord";
