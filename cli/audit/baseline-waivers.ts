@@ -32,6 +32,7 @@ function expiryBefore(deadline: string | undefined, now: Date): string | undefin
 export function baselineWaiversFor({ enabled, resource, verdict, status }: Judged, now: Date): PolicyWaiver[] {
   if (status === "waived" || status === "remediated") return [];
   const { finding, shownPath, unwaived } = verdict;
+  const { byName, byCount } = verdict.identity();
   const path = waivablePath(withoutIndexes(shownPath));
   const isAboutSecret = finding.isAboutValue && resource.mayBeSecret(finding.path);
   return (finding.about && !isAboutSecret ? unwaived : [undefined]).map((about) => ({
@@ -41,7 +42,7 @@ export function baselineWaiversFor({ enabled, resource, verdict, status }: Judge
       ...(path && { path }),
       kind: finding.kind,
       about,
-      fault: verdict.identity().stored,
+      fault: byCount ?? byName,
       reason: `In the baseline of ${dayOf(now)}.`,
       expires: expiryBefore(finding.deadline, now),
     },

@@ -40,13 +40,31 @@ export function withoutWaivers({ given, rules }: Config, removed: readonly Polic
   return config;
 }
 
-/** Refuses a file in which a baseline would destroy something other than the waivers of an earlier baseline. */
-export async function checkReplaceable(file: string, configFile: string | undefined, { given }: Config): Promise<void> {
-  if (await isReplaceable(file, configFile, (existing) => holdsOnlyBaseline(existing, given))) return;
+/** Refuses a file in which a baseline would destroy something other than an earlier baseline, and gives that one. */
+export async function earlierBaselineIn(
+  file: string,
+  configFile: string | undefined,
+  { given }: Config,
+): Promise<Given> {
+  let earlier: Given = {};
+  if (await isReplaceable(file, configFile, (existing) => holdsOnlyBaseline((earlier = existing), given)))
+    return earlier;
   throw new FileError(
     "it holds something other than an earlier baseline, so it was not replaced. " +
       "Name a new file, or pass this one as --config to add the waivers to it.",
   );
+}
+
+/** How many waivers of an earlier baseline the new one lacks, whatever their dates. */
+export function countDropped(earlier: Given, written: Given): number {
+  const undated = (config: Given): string[] =>
+    Object.entries(config).flatMap(([policy, entry]) =>
+      partsOf(entry).waivers.map((waiver) =>
+        JSON.stringify([policy, waiver], ["resource", "path", "kind", "about", "fault"]),
+      ),
+    );
+  const kept = new Set(undated(written));
+  return undated(earlier).filter((waiver) => !kept.has(waiver)).length;
 }
 
 /** A baseline also holds the configuration that it was written with, and that is written again. */

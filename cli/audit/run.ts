@@ -8,7 +8,7 @@ import { JSON_HEADER, jsonLines } from "../output/json";
 import { counted } from "../output/printable";
 import { print, tell } from "../output/streams";
 import { TextLayout } from "../output/text";
-import { checkReplaceable, withoutWaivers, withWaivers } from "./baseline";
+import { countDropped, earlierBaselineIn, withoutWaivers, withWaivers } from "./baseline";
 import { buildReport } from "./build-report";
 import { auditMarkdown } from "./markdown-format";
 import type { AuditReport } from "./report";
@@ -34,7 +34,7 @@ export async function runAudit(paths: readonly string[], options: AuditOptions, 
   checkUsage(paths, options);
   const { writeBaseline: baseline, prune } = options;
   const config = await withFileName(nameOfFile(options.config ?? ""), readConfig(options.config));
-  if (baseline !== undefined) await withFileName(baseline, checkReplaceable(baseline, options.config, config));
+  const earlier = baseline ? await withFileName(baseline, earlierBaselineIn(baseline, options.config, config)) : {};
 
   const { stacks, errors } = await readFleet("audit", { paths, ownFiles: [options.config, baseline] }, config, now);
   const stale = staleWaiversIn(config.rules, stacks, now);
@@ -53,6 +53,13 @@ export async function runAudit(paths: readonly string[], options: AuditOptions, 
     const { config: written, count } = withWaivers(withoutWaivers(config, pruned), newWaivers);
     if (baseline !== undefined || pruned.length > 0) await withFileName(target, writeConfig(target, written));
     if (baseline !== undefined) tell(`wrote ${target} with ${counted(count, "new waiver")}.`);
+    const dropped = countDropped(earlier, written);
+    if (dropped > 0) {
+      tell(
+        `${target} no longer has ${counted(dropped, "waiver")} of the baseline that it replaced. ` +
+          "To keep those of other stacks and of hidden secrets, pass a baseline as --config when you write it again.",
+      );
+    }
     if (prune) tell(`removed ${counted(pruned.length, "stale waiver")} from ${target}.`);
   }
   return baseline === undefined && report.summary.mandatory > 0 ? EXIT.failed : EXIT.clean;

@@ -102,7 +102,8 @@ function genericUses(resource: Resource): VersionUse[] {
     const armType = genericArmType(resource);
     const subject = armType ? subjectOfArmType(armType) : UNKNOWN_SUBJECT;
     const isSecret = resource.mayBeSecret(path);
-    return { source: "generic", subject, version: parseApiVersion(value), written: value, path, isSecret };
+    const memberNames = ["resourceProviderNamespace", "resourceType"].flatMap((input) => resource.all(input));
+    return { source: "generic", subject, version: parseApiVersion(value), written: value, path, isSecret, memberNames };
   });
 }
 

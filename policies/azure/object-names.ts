@@ -72,10 +72,12 @@ export function azureObjectOf(resource: Resource): AzureObject {
 
   const first = spec.parentId ? parentDepthOf(spec) + 1 : 0;
   const steps = Array.from({ length: depthOf(spec) + 1 - first }, (_, at) => stepsAt(member, spec, first + at));
-  const parentNames = namesInId(nameFrom(member, spec.parentId));
+  const parentId = nameFrom(member, spec.parentId);
+  // An id that holds no names, such as a URL, stands for all of them.
+  const parentNameAt = (at: number): Name => namesInId(parentId)?.[at] ?? parentId;
   return {
     kind: [...segmentsOf(spec).slice(0, first), ...steps.flatMap((each) => each.slice(0, -1))].join("/"),
-    names: [...Array.from({ length: first }, (_, at) => parentNames?.[at]), ...steps.map((each) => each.at(-1))],
+    names: [...Array.from({ length: first }, (_, at) => parentNameAt(at)), ...steps.map((each) => each.at(-1))],
   };
 }
 

@@ -12,16 +12,21 @@ import { UNKNOWN } from "../model/value";
 export interface FaultIdentity {
   /** From the names of the list members on its path, and its value. Absent while one of those names is unknown. */
   readonly byName?: string;
-  /** From its number among the faults at the same path pattern. It holds nothing of any value or map key. */
-  readonly byCount: string;
-  /** The one to store, which is `byCount` wherever `byName` would be the digest of a secret. */
-  readonly stored: string;
+  /**
+   * From its number among the faults at the same path pattern that are not told by name. It holds nothing of any value
+   * or map key, so it is what a baseline stores wherever `byName` would be the digest of a secret.
+   */
+  readonly byCount?: string;
 }
 
 export const withoutIndexes = (path: Path): Path => path.map((step) => (typeof step === "number" ? WILDCARD : step));
 
-/** The identities of all that one rule found on one resource. */
-export function identitiesOf(resource: Resource, findings: readonly Finding[]): FaultIdentity[] {
+/** The identities of all that one rule found on one resource. `recorded` has the digests in its waivers. */
+export function identitiesOf(
+  resource: Resource,
+  findings: readonly Finding[],
+  recorded: ReadonlySet<unknown>,
+): FaultIdentity[] {
   const seen = new Map<string, number>();
   // Faults that nothing else tells apart are numbered, so that a waiver never covers more than one of them.
   const digestOf = (...parts: unknown[]): string => {
@@ -34,14 +39,16 @@ export function identitiesOf(resource: Resource, findings: readonly Finding[]): 
   return findings.map((finding) => {
     const { kind, path, keysFrom, isAboutValue } = finding;
     const pattern = withoutIndexes(path);
-    const byCount = digestOf(kind, pattern.slice(0, keysFrom));
+    const count = (): string => digestOf(kind, pattern.slice(0, keysFrom));
     const names = finding.memberNames ?? namesAlong(resource, path);
-    if (names.some(({ value }) => value === UNKNOWN)) return { byCount, stored: byCount };
+    if (names.some(({ value }) => value === UNKNOWN)) return { byCount: count() };
 
     const value = isAboutValue ? (finding.about ?? scalarAt(resource, path)) : undefined;
     const byName = digestOf(kind, pattern, value, ...names.map((name) => name.value));
     const sources = [...names.map((name) => name.path), ...(isAboutValue || keysFrom !== undefined ? [path] : [])];
-    return { byName, byCount, stored: sources.some((source) => resource.mayBeSecret(source)) ? byCount : byName };
+    // Where secrets are not marked, only the waivers show which faults were recorded by name.
+    const isCounted = sources.some((source) => resource.mayBeSecret(source)) && !recorded.has(byName);
+    return { byName, byCount: isCounted ? count() : undefined };
   });
 }
 

@@ -7,7 +7,7 @@ export function unknownMajorNotice({ type, provider: { version } }: Resource): s
   const start = `The catalog does not know ${type.provider} ${version[0]}, so that provider's resources were not checked for`;
   return isFutureMajor(type, version)
     ? `${start} deprecations (no-deprecated), create-only inputs (create-only-fields), coming changes ` +
-        "(upgrade-ready), the names in `ignoreChanges` (effective-ignore-changes) or needless preview versions " +
+        "(upgrade-ready), the names in `ignoreChanges` (effective-ignore-changes) or needless previews in local packages " +
         "(allowed-api-versions). Upgrade azure-steady."
     : `${start} deprecations (no-deprecated) or the names in \`ignoreChanges\` (effective-ignore-changes).`;
 }

@@ -29,10 +29,12 @@ export interface Verdict {
 export function verdictsOn(resource: Resource, findings: readonly Finding[], index: WaiverIndex, now: Date): Verdict[] {
   if (findings.length === 0) return [];
   const lookUp = index.lookUpFor(resource.urn);
+  const recorded = (): Set<unknown> => new Set(index.naming(resource.urn).map(({ fault }) => fault));
   let identities: FaultIdentity[] | undefined;
 
   return findings.map((finding, at) => {
-    const identity = (): FaultIdentity => (identities ??= identitiesOf(resource, findings))[at] as FaultIdentity;
+    const identity = (): FaultIdentity =>
+      (identities ??= identitiesOf(resource, findings, recorded()))[at] as FaultIdentity;
     const parts = (finding.about ?? [undefined]).map((about) => ({ about, waivers: lookUp(finding, about, identity) }));
     const open = parts.filter(({ waivers }) => waivers.every((waiver) => hasExpired(waiver, now)));
     const waived = open.length === 0;

@@ -30,7 +30,7 @@ function withFault(byFault: Map<string | undefined, Waiver[]> | undefined, ident
   if (!byFault) return [];
   const { byName, byCount } = identity();
   // A name that is unknown in a preview may be the recorded one. The update knows it, and judges again.
-  const faults = byName === undefined ? [...byFault.keys()] : [undefined, byName, byCount];
+  const faults = byName === undefined ? [...byFault.keys()] : [...new Set([undefined, byName, byCount])];
   return faults.flatMap((fault) => byFault.get(fault) ?? []);
 }
 

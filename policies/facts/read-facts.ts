@@ -2,9 +2,11 @@
 import * as z from "zod";
 import { parseOptions } from "../model/options";
 import type { Path } from "../model/property-path";
+import { isInRange } from "../model/provider-version";
 import { RESOURCE_GROUP } from "../model/stack-member";
 import { faultOfPath, faultOfType } from "./catalog/known-names";
 import { identify } from "./catalog/resource-types";
+import { valueTest } from "./conditions";
 import { inputsOfActor, inputsReadBy, NAMES_OF_MEMBERS } from "./inputs-read";
 import { type Fact, type FactKind, factSchemaOf } from "./schema";
 import { actorsOf } from "./store";
@@ -54,7 +56,16 @@ function inputsNamedBy(fact: Fact): string[] {
   }
 }
 
+const hasTest = (test: object): boolean =>
+  Object.keys(test).some((key) => key !== "orAbsent" && key in valueTest.shape);
+
 function faultOfShape(fact: Fact): string | undefined {
+  if (fact.since && !isInRange(fact.since, fact)) return "`since` must be an earlier release than `before`.";
+  if ("when" in fact && fact.when?.some((each) => !hasTest(each)))
+    return "Each condition in `when` needs a test, such as `equals`.";
+  if ("value" in fact && !hasTest(fact.value)) return "`value` needs a test, such as `equals`.";
+  if (fact.kind === "weight" && fact.range && fact.range[0] > fact.range[1])
+    return "`range` must give the lowest weight first.";
   if (fact.kind === "value-form") {
     if (fact.form === "word" && !fact.words) return "The form `word` needs `words`.";
     const needsType = fact.form === "typed-id" || fact.form === "dropped-for-target";

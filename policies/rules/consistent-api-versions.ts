@@ -46,6 +46,8 @@ export const consistentApiVersions = defineRule({
           kind: "mixed-versions",
           consequence: "blocks-upgrade",
           ...placeOf(use),
+          // The finding stands for every use of the type at this version, whichever of them comes first.
+          memberNames: [{ path: use.path, value: type }],
           problem: `The API version${ofSubject(use)} is ${shownVersion(version, use)} here and ${shownVersion(newest.version, newest.use)} ${where}, so defaults can differ and each pin retires on its own day.`,
           advice: adviceFor(newest, pin, resource),
         };

@@ -48,6 +48,13 @@ describe("--write-baseline", () => {
     expect(audit("--write-baseline", "baseline.json").status).toBe(2);
   });
 
+  test("says how many waivers of an earlier baseline it drops", () => {
+    expect(audit("--write-baseline", "baseline.json").stderr).not.toContain("no longer");
+    expect(audit("--write-baseline", "baseline.json").stderr).not.toContain("no longer");
+    scratch.write("state.json", exportOf("prod"));
+    expect(audit("--write-baseline", "baseline.json").stderr).toContain("baseline.json no longer has 1 waiver of");
+  });
+
   test("replaces the configuration under another of its names", () => {
     symlinkSync(scratch.write("policy.json", { all: "advisory" }), scratch.path("link.json"));
     expect(audit("--config", "link.json", "--write-baseline", "policy.json").status).toBe(0);

@@ -17,6 +17,11 @@ const account = (version: unknown) => [generic("Microsoft.Storage/storageAccount
 const database = (name: unknown, version = "2014-04-01") => arm("Microsoft.Sql/servers/databases", version, { name });
 const correct = arm("Microsoft.Storage/storageAccounts", "2024-01-01", { name: "files" });
 
+const databases = (...names: unknown[]) => [deployment(names.map((name) => database(name)))];
+const mixed = (...names: string[]) => [
+  deployment([...names.map((name) => database(name, "2021-11-01")), database("new", "2023-08-01")]),
+];
+
 const network = (...children: string[]): TestResource[] => [
   {
     type: "azure-native:network:VirtualNetwork",
@@ -58,6 +63,15 @@ describe.each([false, true])("with marks hidden: %s", (hideMarks) => {
     ["a second secret address", firewall(secret("203.0.113.7/32")), firewall(secret("203.0.113.7/32"), "10.0.0.1"), 1],
     ["a correct pool first", pools("apps"), pools("fixed", "apps"), 0],
     ["another faulty pool", pools("apps"), pools("jobs"), 1],
+    ["a secret and a plain name swapped", databases("a", secret("b")), databases(secret("b"), "a"), 0],
+    ["a plain name before a secret one", databases(secret("b")), databases("a", secret("b")), 1],
+    ["two older pins swapped", mixed("a", "b"), mixed("b", "a"), 0],
+    [
+      "another type at the same preview",
+      account("2020-08-01-preview"),
+      [generic("Microsoft.Sql/servers", "2020-08-01-preview")],
+      1,
+    ],
     ["another malformed path", ignoring("a["), ignoring("b[", "a["), 1],
     ["a path below a recorded one", ignoring("nothing"), ignoring("nothing", "nothing.else"), 1],
   ])("%s", async (_, ...[recorded, later, count, config]) => {

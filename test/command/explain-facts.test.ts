@@ -55,6 +55,7 @@ const link = (accountName: string, blobName: string) => ({ accountName, containe
 test.each<[string, object, object]>([
   ["azure-native:network:VirtualNetworkPeering", peering("hub", "spoke"), peering("spoke", "hub")],
   ["azure:apimanagement/api:Api", api("1"), api("2")],
+  ["azure:keyvault/secret:Secret", { keyVaultId: "a", name: "key" }, { keyVaultId: "b", name: "key" }],
   ["azure-native:storage:Blob", link("a", "b"), link("b", "a")],
 ])("two of %s are one object only if every name is in its place", async (type, one, other) => {
   const placed = (name: string, names: object) => stateOf(type, name, { resourceGroupName: "rg", ...names });

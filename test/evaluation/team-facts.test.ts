@@ -105,6 +105,8 @@ describe("a mistake gets one error", () => {
     [{ kind: "create-onyl" }, 'Did you mean "create-only"?'],
     [{ kind: undefined }, "facts[0].kind is required"],
     [{ source: undefined }, "facts[0].source is required."],
+    [{ since: "4.0.0", before: "3.0.0" }, "`since` must be an earlier release"],
+    [{ when: [{ path: "kind" }] }, "needs a test"],
     [{ since: "6" }, "facts[0].since must be a provider release"],
   ])("%j", (change, message) => {
     expect(() => configure(ruleNamed("create-only-fields"), { facts: [{ ...fact, ...change }] })).toThrow(message);

@@ -73,7 +73,7 @@ test.each([
   const waivers = places.map((at) => new Proxy({ resource: "urn", reason: "Ours.", ...narrowing(at) }, counting));
   const lookUp = new WaiverIndex(waivers).lookUpFor("urn");
   for (const at of places) {
-    const identity = () => ({ byName: String(at), byCount: "", stored: "" });
+    const identity = () => ({ byName: String(at) });
     expect(lookUp({ kind: "unsorted", path: ["rules", at] } as any, undefined, identity)).toHaveLength(1);
   }
   expect(reads).toBeLessThan(20 * places.length);

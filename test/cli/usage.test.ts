@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CAUSES } from "../../cli/explain/causes/cause";
-import { FROM_SOURCE } from "./support";
+import { FROM_SOURCE } from "../command/support";
 
 const run = (...args: string[]) => spawnSync(process.execPath, [...FROM_SOURCE, ...args], { encoding: "utf8" });
 const page = (name: string) => readFileSync(join(__dirname, "../../docs", `${name}.md`), "utf8");
