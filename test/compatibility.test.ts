@@ -1,6 +1,6 @@
 // What users may rely on. Add to these tables; changing or removing an entry breaks the promise in docs/compatibility.md.
 import manifest from "../package.json";
-import { optionsSchemaOf } from "../policies/evaluation/configure";
+import { optionsSchemaOf, teamKindsOf } from "../policies/evaluation/configure";
 import { readPackConfig } from "../policies/evaluation/pack-config";
 import * as library from "../policies/library";
 import { rules } from "../policies/rules";
@@ -111,6 +111,21 @@ test("a config that uses every option opens whole", () => {
     });
     expect("waivers" in optionsSchemaOf(rule).shape).toBe(rule.name !== "provider-defaults");
   }
+});
+
+test("each policy keeps the kinds of fact that a team can give it", () => {
+  const kinds = rules.flatMap((rule) => (rule.facts ? [[rule.name, teamKindsOf(rule).sort().join(" ")]] : []));
+  expect(Object.fromEntries(kinds)).toEqual({
+    "allowed-api-versions": "arm-template",
+    "canonical-values": "forces-replacement list-order value-form",
+    "create-only-fields": "create-only needed-at-creation",
+    "explicit-weights": "weight",
+    "externally-managed-fields": "address inline-and-standalone managed-field",
+    "no-deprecated": "deprecated-type retired-value",
+    "records-over-record": "forces-replacement records-input",
+    "single-owner": "address inline-and-standalone unique-key",
+    "sorted-set-fields": "forces-replacement list-order",
+  });
 });
 
 test("the package keeps its entries", () => {

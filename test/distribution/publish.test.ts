@@ -43,8 +43,9 @@ test("the publish command uploads a pinned, built pack with every policy's metad
     rules.map(({ name, level }) => [name, level]).sort(),
   );
   const sent = Object.fromEntries(metadata.policies.map((policy: any) => [policy.name, policy]));
-  for (const { name, kinds, options, severity, remediationSteps } of rules) {
+  for (const { name, kinds, options, facts, severity, remediationSteps } of rules) {
     const expected = ["enforcementLevel", ...Object.keys(options), ...(kinds.length > 0 ? ["waivers"] : [])];
+    if (facts) expected.push("facts");
     expect(Object.keys(sent[name].configSchema.properties).sort()).toEqual(expected.sort());
     expect(sent[name].configSchema.required ?? []).toEqual([]);
     // Older CLIs do not pass these on.
