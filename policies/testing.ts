@@ -1,5 +1,5 @@
 // The entry for a team's unit tests. It starts no Pulumi CLI and no provider.
-import { foreignKeysIn, readPackConfig } from "./evaluation/pack-config";
+import { foreignKeysIn, readPackConfig, warningsOnConfig } from "./evaluation/pack-config";
 import { didYouMean } from "./model/options";
 import { isRecord } from "./model/raw-values";
 import { rules } from "./rules";
@@ -18,16 +18,12 @@ const OPTIONS = ["config", "mocks", "project", "stack", "organization", "stackCo
  */
 export async function checkProgram(program: Program, options: CheckOptions = {}): Promise<CheckResult> {
   checkArguments(program, options);
-  const config = options.config ?? {};
+  const config = (options.config ?? {}) as Record<string, unknown>;
   const enabled = readPackConfig(rules, config);
   const startedAt = new Date();
   const recording = await runProgram(sdkFor(callerOf(checkProgram)), program, options);
   const result = judgeProgram(enabled, recording, { now: new Date(), startedAt });
-
-  const foreign = foreignKeysIn(rules, config).map(
-    (key) => `${key} is not a policy of azure-steady, so it was left alone.`,
-  );
-  return { ...result, notes: [...foreign, ...enabled.flatMap(({ warnings }) => warnings), ...result.notes] };
+  return { ...result, notes: [...warningsOnConfig(rules, config, enabled), ...result.notes] };
 }
 
 /** Tests in JavaScript have no compiler, and a misspelt option would change the result in silence. */

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { z } from "zod";
+import { versionTwo } from "../policies/evaluation/config-forms";
 import { optionsSchemaOf, teamKindsOf } from "../policies/evaluation/configure";
 import { FACT_KINDS, type FactKind, factSchemaOf } from "../policies/facts/schema";
 import { LEVELS, type Rule } from "../policies/model/rule";
@@ -34,11 +35,13 @@ export function configFileSchema(): object {
       .union([level, options.extend({ enforcementLevel: level.optional() })])
       .optional()
       .describe(description);
-  const file = z.strictObject({
+  const policies = z.strictObject({
     all: entry(z.strictObject({}), "The level of every policy that has none of its own in this file."),
-    environments: z.array(z.string()).optional().describe("ESC environments. Only newer CLIs take this key."),
+    environments: versionTwo.shape.environments,
     ...Object.fromEntries(rules.map((rule) => [rule.name, entry(fullOptionsOf(rule), rule.description)])),
   });
+  const named = policies.meta({ id: "policies" });
+  const file = z.union([named, versionTwo.extend({ policies: named.optional() })]);
   return z.toJSONSchema(file.meta({ title: "azure-steady configuration" }), { io: "input", target: "draft-7" });
 }
 

@@ -2,7 +2,7 @@ import { PACK_NAME } from "../../policies/about";
 import { stackLabelIn } from "../fleet/stack-label";
 import type { Annotation } from "../output/annotations";
 import type { Line } from "../output/streams";
-import { sentencesOf, staleSentenceOf, summaryOf } from "./outline";
+import { sentencesOf, staleSentenceOf, summaryOf, withoutDuplicates } from "./outline";
 import type { AuditReport } from "./report";
 
 /** A run's page has room for few annotations, so what needs no action gets none. */
@@ -11,7 +11,7 @@ function* annotationsOf(report: AuditReport): Generator<Annotation> {
   for (const { file, message } of report.errors) {
     yield { level: "error", title: PACK_NAME, message: `${file} was not audited: ${message}` };
   }
-  for (const found of report.findings) {
+  for (const found of withoutDuplicates(report.findings)) {
     const { policy, status, kind, stack, file, resource, type, path, source } = found;
     if (status !== "mandatory" && status !== "advisory") continue;
     const place = `${resource} (${type}) in ${labelOf(stack, file)}${path && `, ${path}`}`;

@@ -8,12 +8,15 @@ import { findingsOf } from "./findings";
 import { judgeStoredStack } from "./judge-stack";
 import type { StoredStack } from "./read-state";
 import { type AuditedStack, type AuditFinding, countsOf, sum } from "./report";
-import { untestedWaivers, waiversIn, type WaiverUse } from "./stale-waivers";
+import { waiversIn, type WaiverUse } from "./stale-waivers";
 import { storedResourcesOf } from "./stored-resources";
+import { untestedWaivers } from "./untested-waivers";
 
 export interface StackResult {
   readonly stack: AuditedStack;
   readonly findings: readonly AuditFinding[];
+  /** The policy of each retirement that is not reported yet. */
+  readonly beyondHorizon: readonly string[];
   readonly waiverUse: WaiverUse;
   /** What a baseline adds for it. Empty unless one is being written, since the digests take time. */
   readonly newWaivers: readonly PolicyWaiver[];
@@ -36,7 +39,7 @@ export function stackAuditor(
 
   return (stored) => {
     const resources = storedResourcesOf(stored.resources, seesMarks(rules), assumed);
-    const judged = judgeStoredStack(rules, resources, now);
+    const { judgements: judged, beyondHorizon } = judgeStoredStack(rules, resources, now);
     const findings = findingsOf(stored, judged);
     const stack = {
       name: stored.name,
@@ -46,13 +49,14 @@ export function stackAuditor(
       ...countsOf(findings),
     };
     const waiverUse = {
-      used: judged.flatMap(({ verdict }) => verdict.waivers).flatMap(indexOf),
-      untested: rules.flatMap((rule) => resources.flatMap((each) => untestedWaivers(rule, each))).flatMap(indexOf),
+      used: [...judged, ...beyondHorizon].flatMap(({ verdict }) => verdict.waivers).flatMap(indexOf),
+      untested: rules.flatMap((rule) => untestedWaivers(rule, resources, now)).flatMap(indexOf),
     };
     const newWaivers = writesBaseline ? judged.flatMap((each) => baselineWaiversFor(each, now)) : [];
     const notes = resources.flatMap(
       ({ resource }) => unknownMajorNotice(resource) ?? assumedReleaseNotice(resource) ?? [],
     );
-    return { stack, findings, waiverUse, newWaivers, notes: [...new Set(notes)] };
+    const later = beyondHorizon.filter(({ status }) => status !== "waived").map(({ enabled }) => enabled.rule.name);
+    return { stack, findings, beyondHorizon: later, waiverUse, newWaivers, notes: [...new Set(notes)] };
   };
 }

@@ -1,7 +1,9 @@
 import { withoutIndexes } from "../../policies/evaluation/fault-identity";
+import { partsOf, type Verdict } from "../../policies/evaluation/verdict";
 import type { Waiver } from "../../policies/evaluation/waivers";
 import { escapeGlob } from "../../policies/model/glob";
-import { waivablePath } from "../../policies/evaluation/whole-stack";
+import type { Resource } from "../../policies/model/resource";
+import { MAY_LOOP, waivablePath } from "../../policies/evaluation/whole-stack";
 import type { Judged } from "./judge-stack";
 
 export interface PolicyWaiver {
@@ -32,25 +34,26 @@ function expiryBefore(deadline: string | undefined, now: Date): string | undefin
  * The waivers that cover exactly what a deployment would report of a finding. One that would be remediated gets none,
  * since a waiver stops remediation.
  */
-export function baselineWaiversFor(
-  { enabled, member: { resource }, verdict, status }: Judged,
-  now: Date,
-): PolicyWaiver[] {
+export function baselineWaiversFor({ enabled, member, verdict, status }: Judged, now: Date): PolicyWaiver[] {
   if (status === "waived" || status === "remediated") return [];
-  const { finding, shownPath, unwaived } = verdict;
-  const { byName, byCount } = verdict.identity();
+  const waivers = partsOf(verdict).flatMap((part) => waiversFor(part, member.resource, now));
+  return waivers.map((waiver) => ({ policy: enabled.rule.name, waiver }));
+}
+
+function waiversFor({ finding, shownPath, unwaived, identity }: Verdict, resource: Resource, now: Date): Waiver[] {
   const path = waivablePath(withoutIndexes(shownPath));
+  const place = { resource: escapeGlob(resource.urn), ...(path && { path }) };
+  const reason = `In the baseline of ${dayOf(now)}.`;
+  // Which faults the hidden value has is not known, so the waiver must stop the remediation of any.
+  if (finding.kind === MAY_LOOP) return [{ ...place, reason }];
+  const { byName, byCount } = identity();
   const isAboutSecret = finding.isAboutValue && resource.mayBeSecret(finding.path);
   return (finding.about && !isAboutSecret ? unwaived : [undefined]).map((about) => ({
-    policy: enabled.rule.name,
-    waiver: {
-      resource: escapeGlob(resource.urn),
-      ...(path && { path }),
-      kind: finding.kind,
-      about,
-      fault: byCount ?? byName,
-      reason: `In the baseline of ${dayOf(now)}.`,
-      expires: expiryBefore(finding.deadline, now),
-    },
+    ...place,
+    kind: finding.kind,
+    about,
+    fault: byCount ?? byName,
+    reason,
+    expires: expiryBefore(finding.deadline, now),
   }));
 }

@@ -43,14 +43,10 @@ export function withoutWaivers({ given, rules }: Config, removed: readonly Polic
 }
 
 /** Refuses a file in which a baseline would destroy something other than an earlier baseline, and gives that one. */
-export async function earlierBaselineIn(
-  file: string,
-  configFile: string | undefined,
-  { given }: Config,
-): Promise<Given> {
+export async function earlierBaselineIn(file: string, configFile: string | undefined, config: Config): Promise<Given> {
   let earlier: Given = {};
-  if (await isReplaceable(file, configFile, (existing) => holdsOnlyBaseline((earlier = existing), given)))
-    return earlier;
+  const losesNothing = (existing: Given): boolean => holdsOnlyBaseline((earlier = existing), config.given);
+  if (await isReplaceable(file, configFile, config, losesNothing)) return earlier;
   throw new FileError(
     "it holds something other than an earlier baseline, so it was not replaced. " +
       "Name a new file, or pass this one as --config to add the waivers to it.",

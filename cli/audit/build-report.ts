@@ -1,4 +1,5 @@
 import type { EnabledRule } from "../../policies/evaluation/pack-config";
+import { HIDDEN_DEFAULTS_NOTICE, RESTORE_DEFAULTS } from "../../policies/evaluation/unchecked";
 import { CONSEQUENCES } from "../../policies/model/finding";
 import { groupBy } from "../../policies/model/group-by";
 import { compareOrdinal } from "../../policies/model/value";
@@ -50,6 +51,7 @@ export function buildReport(parts: ReportParts): AuditReport {
     notes: [
       ...selection.notes(stacksLeftOut),
       ...notesOn(stacks, rules),
+      ...horizonNote(audited, selection),
       ...new Set(audited.flatMap(({ notes }) => notes).sort()),
     ],
     errors,
@@ -64,17 +66,14 @@ function* notesOn(stacks: readonly AuditedStack[], rules: readonly EnabledRule[]
       "them. To judge them here, export with `--show-secrets`: they are never printed."
     );
   }
-  const levelOf = (name: string): string | undefined => rules.find(({ rule }) => rule.name === name)?.level;
-  if (levelOf("upgrade-ready") === "mandatory" && levelOf("no-deprecated") === "advisory") {
-    yield (
-      "upgrade-ready is mandatory, but it leaves deprecated types and inputs to no-deprecated, which only warns. " +
-      "To stop a deployment for those, make no-deprecated mandatory too, or disable it."
-    );
-  }
-  if (!seesMarks(rules)) {
-    yield (
-      "This configuration hides provider defaults from the pack, so an omitted classic weight passes as a " +
-      'chosen one. To see them, add `"provider-defaults": "remediate"`.'
-    );
-  }
+  if (!seesMarks(rules)) yield `${HIDDEN_DEFAULTS_NOTICE}. ${RESTORE_DEFAULTS}`;
+}
+
+function horizonNote(audited: readonly StackResult[], selection: Selection): string[] {
+  const { length } = audited.flatMap(({ beyondHorizon }) => beyondHorizon).filter((name) => selection.hasPolicy(name));
+  if (length === 0) return [];
+  return [
+    `This report leaves out ${counted(length, "finding")} whose retirement date lies beyond the horizon. To see them, set ` +
+      "the option `horizonDays` of no-deprecated and upgrade-ready to null.",
+  ];
 }

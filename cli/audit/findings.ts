@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
+import { partsOf } from "../../policies/evaluation/verdict";
+import { groupBy } from "../../policies/model/group-by";
 import { nameInUrn } from "../../policies/model/resource";
-import { explanationOf, waivablePath } from "../../policies/evaluation/whole-stack";
+import { explanationOf, STATUSES, waivablePath } from "../../policies/evaluation/whole-stack";
 import { sourceOf } from "../input/resource-state";
 import type { Judged } from "./judge-stack";
 import type { StoredStack } from "./read-state";
@@ -9,11 +11,31 @@ import type { AuditFinding } from "./report";
 /** The verdicts on one stack, as the report has them. */
 export function findingsOf(stack: StoredStack, judged: readonly Judged[]): AuditFinding[] {
   const repeats = new Map<string, number>();
-  return judged.map((each) => findingOf(stack, each, repeats));
+  const findings = new Map(judged.map((each) => [each, findingOf(stack, each, repeats)]));
+  const originals = originalsIn(judged);
+  return [...findings].map(([each, finding]) => {
+    const original = originals.get(each);
+    return original ? { ...finding, duplicateOf: findings.get(original)?.fingerprint } : finding;
+  });
+}
+
+/** Two policies can say that one type, input or value goes away. The one that does less repeats the other. */
+function originalsIn(judged: readonly Judged[]): Map<Judged, Judged> {
+  const removals = judged
+    .filter(({ verdict, status }) => verdict.finding.isRemoval && status !== "waived")
+    .sort((left, right) => STATUSES.indexOf(left.status) - STATUSES.indexOf(right.status));
+  const places = removals.flatMap((each) =>
+    partsOf(each.verdict).map(({ urn, finding }) => ({ each, place: JSON.stringify([urn, finding.path]) })),
+  );
+  return new Map(
+    [...groupBy(places, ({ place }) => place).values()].flatMap(([first, ...others]) =>
+      others.flatMap(({ each }) => (first && first.each.enabled !== each.enabled ? [[each, first.each] as const] : [])),
+    ),
+  );
 }
 
 function findingOf(stack: StoredStack, judged: Judged, repeats: Map<string, number>): AuditFinding {
-  const { enabled, member, verdict, status } = judged;
+  const { enabled, member, verdict, status, exception, reportedOn } = judged;
   const [{ state }, { kind }] = [member, verdict.finding];
   const { consequence, problem, advice } = explanationOf(judged);
   const path = waivablePath(verdict.shownPath);
@@ -37,7 +59,9 @@ function findingOf(stack: StoredStack, judged: Judged, repeats: Map<string, numb
     deadline: verdict.finding.deadline,
     source: sourceOf(state),
     factSource: verdict.finding.source,
-    waiver: verdict.waiver,
+    reportedOn,
+    waiver: exception ? { resource: reportedOn ?? state.urn, reason: exception.reason } : verdict.waiver,
+    exception: exception?.id,
     fingerprint: createHash("sha256").update(`${identity}${repeat}`).digest("hex").slice(0, 32),
   };
 }

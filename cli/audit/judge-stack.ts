@@ -1,5 +1,10 @@
 import type { EnabledRule } from "../../policies/evaluation/pack-config";
-import { type Judgement, judgeWholeStack, type MemberSource } from "../../policies/evaluation/whole-stack";
+import {
+  type JudgedStack,
+  type Judgement,
+  judgeWholeStack,
+  type MemberSource,
+} from "../../policies/evaluation/whole-stack";
 import { replacesOnChange } from "../input/resource-state";
 import { deployedOf, type StoredResource } from "./stored-resources";
 
@@ -10,7 +15,7 @@ export function judgeStoredStack(
   rules: readonly EnabledRule[],
   resources: readonly StoredResource[],
   now: Date,
-): Judged[] {
+): JudgedStack<StoredResource> {
   const source: MemberSource<StoredResource> = {
     // A stored value that came from the clock lies before the time at which it was written, in a run that started
     // at a time unknown.

@@ -30,11 +30,26 @@ export interface Section {
   readonly groups: readonly Group[];
 }
 
-export function sentencesOf({ status, problem, advice, waiver }: AuditFinding): string[] {
+export function sentencesOf({ status, problem, advice, waiver, exception }: AuditFinding): string[] {
+  if (exception !== undefined) return [`Reason of the exception ${exception}: ${waiver?.reason ?? ""}`];
   if (status === "waived") {
     return [`Reason: ${waiver?.reason ?? ""}`, ...(waiver?.expires ? [`Expires on ${waiver.expires}.`] : [])];
   }
   return [problem, advice, ...(waiver?.expires ? [`Its waiver expired on ${waiver.expires}.`] : [])];
+}
+
+/** The findings to display, among which one that two policies report stands once and names the other policy. */
+export function withoutDuplicates(findings: readonly AuditFinding[]): AuditFinding[] {
+  const keyOf = (file: string, fingerprint?: string): string | undefined => fingerprint && `${fingerprint} ${file}`;
+  const present = new Set(findings.map(({ file, fingerprint }) => keyOf(file, fingerprint)));
+  const duplicates = groupBy(findings, ({ file, duplicateOf }) => keyOf(file, duplicateOf));
+  return findings
+    .filter(({ file, duplicateOf }) => !present.has(keyOf(file, duplicateOf)))
+    .map((found) => {
+      const [other] = duplicates.get(keyOf(found.file, found.fingerprint) ?? "") ?? [];
+      if (!other) return found;
+      return { ...found, problem: `${found.problem} ${other.policy} reports this too, as ${other.kind}.` };
+    });
 }
 
 function titleOf({ status, consequence }: AuditFinding): string {
@@ -45,7 +60,7 @@ function titleOf({ status, consequence }: AuditFinding): string {
 /** The findings by consequence, then those that need no action. */
 export function sectionsOf(findings: readonly AuditFinding[]): Section[] {
   const lateness = ({ status }: AuditFinding): number => ["remediated", "waived"].indexOf(status);
-  const ordered = findings.toSorted((left, right) => lateness(left) - lateness(right));
+  const ordered = withoutDuplicates(findings).sort((left, right) => lateness(left) - lateness(right));
   return [...groupBy(ordered, titleOf)].map(([title, members]) => {
     const repeats = groupBy(members, (found) =>
       [found.policy, found.kind, found.status, sentencesOf(found)].join("\n"),

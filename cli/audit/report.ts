@@ -30,8 +30,14 @@ export interface AuditFinding {
   readonly source?: SourcePosition;
   /** The source of the fact that it rests on. */
   readonly factSource?: string;
-  /** The waiver that covers it: one in force, or else the last to expire. */
+  /** The URN of the provider or the stack on which a deployment reports it, if not on its resource. */
+  readonly reportedOn?: string;
+  /** The waiver that covers it: one in force, or else the last to expire. An exception gives its target and reason. */
   readonly waiver?: Waiver;
+  /** The id of Pulumi's exception that covers it. */
+  readonly exception?: string;
+  /** The fingerprint of another policy's finding that says the same. */
+  readonly duplicateOf?: string;
   /** Equal from run to run while URN, policy, kind and path are. */
   readonly fingerprint: string;
 }

@@ -53,7 +53,8 @@ export interface AuditOptions {
 export async function runAudit(paths: readonly string[], options: AuditOptions, now: Date): Promise<ExitCode> {
   checkPrune(options);
   const { writeBaseline: baseline, prune, groupBy: grouping } = options;
-  const config = await readFleetConfig(paths, options.config, { flag: "--write-baseline", file: baseline });
+  const target = baseline ?? (prune ? options.config : undefined);
+  const config = await readFleetConfig(paths, options.config, { flag: "--write-baseline", file: target });
   const selection = new Selection(options.stack, options.policy);
   const selectedRules = selection.rulesIn(config.rules);
   const earlier = baseline ? await withFileName(baseline, earlierBaselineIn(baseline, options.config, config)) : {};
@@ -68,7 +69,6 @@ export async function runAudit(paths: readonly string[], options: AuditOptions, 
   const report = buildReport({ audited, errors, rules: config.rules, stale, selection, stacksLeftOut, grouping });
   // A report without the stacks that were asked for would look like a pass.
   if (mismatch === undefined) await print(AUDIT_FORMATS[options.format](report, { rules: selectedRules, grouping }));
-  const target = baseline ?? (prune ? options.config : undefined);
   tellUnread(errors, target);
   if (mismatch !== undefined) throw new FileError(mismatch);
   if (errors.length > 0) return EXIT.unusable;
@@ -79,7 +79,7 @@ export async function runAudit(paths: readonly string[], options: AuditOptions, 
     const names = new Set(audited.map(({ stack }) => stack.name));
     const kept = keepingUnselected(withoutWaivers(config, pruned), earlier, selection, names);
     const { config: written, count } = withWaivers(kept, newWaivers);
-    if (baseline !== undefined || pruned.length > 0) await withFileName(target, writeConfig(target, written));
+    if (baseline !== undefined || pruned.length > 0) await withFileName(target, writeConfig(target, config, written));
     if (baseline !== undefined) tell(`wrote ${target} with ${counted(count, "new waiver")}.${overdueIn(report, now)}`);
     const dropped = countDropped(earlier, written);
     if (dropped > 0) {

@@ -1,14 +1,10 @@
 import type { EnabledRule } from "../../policies/evaluation/pack-config";
-import { unknownMajorNotice } from "../../policies/evaluation/release-notices";
 import { hasExpired, type Waiver } from "../../policies/evaluation/waivers";
 import { Glob } from "../../policies/model/glob";
 import { groupBy } from "../../policies/model/group-by";
-import { overlaps, toPath } from "../../policies/model/property-path";
-import { stableValues } from "../../policies/rules/stable-values";
 import type { PolicyWaiver } from "./baseline-waivers";
 import type { StaleWaiver } from "./report";
 import type { Selection } from "./selection";
-import type { StoredResource } from "./stored-resources";
 
 const URN_START = "urn:pulumi:";
 
@@ -23,16 +19,6 @@ export interface WaiverUse {
   readonly used: readonly number[];
   /** Those that may cover a finding which a preview makes and the audit cannot. */
   readonly untested: readonly number[];
-}
-
-/** State hides secrets and the time of the run, and the catalog may lack the provider's major version. */
-export function untestedWaivers({ rule, waivers }: EnabledRule, { resource, hiddenSecrets }: StoredResource): Waiver[] {
-  const isBlind = rule === stableValues || unknownMajorNotice(resource) !== undefined;
-  if (waivers.all.length === 0 || (!isBlind && hiddenSecrets.length === 0)) return [];
-  const hiddenInputs = [...new Set(hiddenSecrets.map(([input = ""]) => input))];
-  return waivers
-    .naming(resource.urn)
-    .filter(({ path = [] }) => isBlind || hiddenInputs.some((input) => overlaps([input], toPath(path))));
 }
 
 /** Whether the glob is for one audited stack alone, for none of them, or for several stacks, of which some were. */

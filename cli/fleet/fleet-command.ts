@@ -12,7 +12,7 @@ export async function readFleetConfig(
   written?: { readonly flag: string; readonly file: string | undefined },
 ): Promise<Config> {
   checkFileFlags(paths, configFile, written?.flag ?? "", written?.file);
-  return withFileName(nameOfFile(configFile ?? ""), readConfig(configFile));
+  return withFileName(nameOfFile(configFile ?? ""), readConfig(configFile, written?.file !== undefined));
 }
 
 /** Names each file that could not be read, and the file that is therefore not written. */

@@ -52,7 +52,7 @@ function lanesFor<Name extends Job>(
   const threads = Math.min(availableParallelism(), MOST_THREADS, Math.floor(files.length / FILES_THAT_REPAY_A_THREAD));
   // Only the main thread has standard input.
   if (threads < 2 || files.includes(STANDARD_INPUT)) return [{ read: fileReader(job, config, now, settings) }];
-  return Array.from({ length: threads }, () => new ThreadLane({ job, given: config.given, now, settings }));
+  return Array.from({ length: threads }, () => new ThreadLane({ job, content: config.content, now, settings }));
 }
 
 /** The arguments of a command that reads a fleet. */

@@ -19,6 +19,21 @@ export function parseJson(text: string, start = 0, end = text.length): unknown {
   }
 }
 
+/** Words for the first key that one object has twice. `JSON.parse` keeps only its last value. */
+export function repeatedKeyIn(text: string): string | undefined {
+  const open: Set<string>[] = [];
+  let repeated: string | undefined;
+  visit(text, {
+    onObjectBegin: () => void open.push(new Set()),
+    onObjectEnd: () => void open.pop(),
+    onObjectProperty(key, offset) {
+      if (open.at(-1)?.has(key)) repeated ??= `line ${lineAt(text, offset)} has the key "${key}" a second time`;
+      open.at(-1)?.add(key);
+    },
+  });
+  return repeated;
+}
+
 /** The two habits from other formats that people bring to a file which they write by hand. */
 function hintAt(content: string, offset: number): string {
   const token = content.slice(offset, offset + 2);

@@ -1,5 +1,5 @@
-// Adds the API versions that the stacks use to the option `allow`.
-import { retirementOf } from "../../policies/azure/api-retirements";
+// Adds the API versions that the stacks use to the option `allow`. A version that `allow` names passes every other
+// option, so one that the policy reports today is never added.
 import { shortName } from "../../policies/azure/api-subject";
 import { escapeGlob } from "../../policies/model/glob";
 import { groupBy } from "../../policies/model/group-by";
@@ -7,12 +7,12 @@ import { compareOrdinal } from "../../policies/model/value";
 import { ByType, faultOfKey } from "../../policies/rules/allowed-api-versions/by-type";
 import { parseEntry } from "../../policies/rules/allowed-api-versions/entries";
 import type { Options } from "../../policies/rules/allowed-api-versions/options";
-import { standingOf, termsFor } from "../../policies/rules/allowed-api-versions/terms";
+import { termsFor } from "../../policies/rules/allowed-api-versions/terms";
 import type { Config } from "../input/config";
 import { longFormOf } from "../output/config-file";
 import { allOf } from "../output/lists";
 import { nameOf } from "./build-report";
-import type { ListedStack, Use } from "./list-stack";
+import type { CountedUse, ListedStack, Use } from "./list-stack";
 import { POLICY, versionPolicyIn } from "./policy";
 
 type Given = Config["given"];
@@ -41,10 +41,10 @@ function keyFor({ subject, source, isSecret }: Use): string | undefined {
 
 export function withAllowList({ given, rules }: Config, stacks: readonly ListedStack[]): AllowList {
   const all = stacks.flatMap((stack) => stack.uses);
-  const uses = [...new Map(all.map((use) => [JSON.stringify({ ...use, count: 0 }), use])).values()];
+  const uses = [...new Map(all.map((use) => [JSON.stringify(use), use])).values()];
   const settings = longFormOf(given[POLICY]);
   const allow = { ...(settings.allow as Record<string, string[]> | undefined) };
-  const listed = Object.fromEntries(entriesByKey(uses));
+  const listed = Object.fromEntries(entriesByKey(uses, versionPolicyIn(given).options as Options));
   let added = 0;
   for (const [key, entries] of Object.entries(listed)) {
     const own = Object.keys(allow).find((each) => each.trim().toLowerCase() === key.toLowerCase()) ?? key;
@@ -62,46 +62,59 @@ export function withAllowList({ given, rules }: Config, stacks: readonly ListedS
 }
 
 /** A key restricts every use that it matches, under any name of the type, so it must list the versions of them all. */
-function* entriesByKey(uses: readonly Use[]): Generator<[string, string[]]> {
+function* entriesByKey(uses: readonly CountedUse[], options: Options): Generator<[string, string[]]> {
   for (const key of [...groupBy(uses, keyFor).keys()].sort(compareOrdinal)) {
     if (faultOfKey(key) !== undefined) continue;
     const matcher = new ByType({ [key]: [key] });
-    const bound = uses.filter(({ subject }) => matcher.for(subject).length > 0);
-    const entries = [...new Set(bound.flatMap((use) => entryFor(use) ?? []))].sort();
-    // A secret version cannot be written, and a key without it would stop that resource.
-    if (bound.every((use) => entries.includes(entryFor(use) ?? use.version?.text ?? ""))) yield [key, entries];
+    const entries = entriesFor(
+      uses.filter(({ subject }) => matcher.for(subject).length > 0),
+      options,
+    );
+    if (entries.length > 0) yield [key, entries];
   }
 }
 
+/** The entries that pass the uses of one type which pass today, and no other. Empty where no list does that. */
+function entriesFor(uses: readonly CountedUse[], options: Options): string[] {
+  // A list would turn a waived finding into one of another kind, which its waiver may not cover.
+  if (uses.some(({ waived }) => waived > 0)) return [];
+  const forbidden = new Set(uses.filter((use) => use.forbidden > 0).map(({ version }) => version?.text));
+  const safeEntryFor = (use: Use): string | undefined => {
+    const entry = forbidden.has(entryFor(use)) && use.source === "default" ? "default" : entryFor(use);
+    // The entry `default` switches `includeDefaults` off, and overrules a list that is narrower.
+    const { includeDefaults, allow } = termsFor(use.subject, options);
+    const isNarrower = allow.length > 0 && !allow.some(({ text }) => text === "default");
+    const loosens = entry === "default" ? includeDefaults || isNarrower : forbidden.has(entry);
+    return loosens ? undefined : entry;
+  };
+  const passing = uses.filter((use) => use.count > use.forbidden);
+  const entries = [...new Set(passing.flatMap((use) => safeEntryFor(use) ?? []))].sort();
+  // A secret version cannot be written, and a list without it would stop that resource.
+  return passing.every((use) => entries.includes(safeEntryFor(use) ?? use.version?.text ?? "")) ? entries : [];
+}
+
 /** `listed` has only the entries for the versions in use, without those that the configuration already had. */
-function* warningsOn(uses: readonly Use[], listed: ByType<string>, options: Options): Generator<string> {
+function* warningsOn(uses: readonly CountedUse[], listed: ByType<string>, options: Options): Generator<string> {
   const judged = uses.map((use) => {
-    const terms = termsFor(use.subject, options);
-    const standing = use.version && standingOf(use.version, use.source === "default", terms);
     const type = (use.isSecret ? undefined : nameOf(use.subject)) ?? "a type that is secret or not known";
-    return {
-      ...use,
-      terms,
-      standing,
-      type,
-      pair: use.isSecret ? "a secret version" : `${type} ${use.version?.text ?? ""}`,
-    };
+    const pair = use.isSecret ? "a secret version" : `${type} ${use.version?.text ?? ""}`;
+    return { ...use, terms: termsFor(use.subject, options), type, pair };
   });
   type Judged = (typeof judged)[number];
   function* warn(start: string, shown: "type" | "pair", applies: (use: Judged) => boolean): Generator<string> {
     const names = [...new Set(judged.filter(applies).map((use) => use[shown]))].sort(compareOrdinal);
-    if (names.length > 0) yield `${start}: ${allOf(names, MOST_NAMED)}.`;
+    if (names.length > 0) yield `${start}: ${allOf(names, shown === "pair" ? Infinity : MOST_NAMED)}.`;
   }
 
   yield* warn(
-    "Your existing `deny` or `allow` entries block these versions, which are in use",
+    `These versions are in use, but were left out of \`allow\` because ${POLICY} forbids them under this configuration`,
     "pair",
-    ({ standing }) => standing === "denied" || standing === "unlisted",
+    ({ forbidden }) => forbidden > 0,
   );
   yield* warn(
-    "These types got no key in `allow`, because azure-steady does not know them or one of their versions is a secret. Only the other options apply to them",
+    "These types got no key in `allow`, because azure-steady does not know them, or because no list would pass exactly the uses that pass today. Only the other options apply to them",
     "type",
-    ({ terms }) => terms.allow.length === 0,
+    ({ terms, count, forbidden }) => terms.allow.length === 0 && count > forbidden,
   );
   yield* warn(
     "Your existing `allow` or `exceptions` entries let versions that are not in use pass for these types",
@@ -112,14 +125,8 @@ function* warningsOn(uses: readonly Use[], listed: ByType<string>, options: Opti
     },
   );
   yield* warn(
-    "The default API version of these types is not known or is a secret, so they got the entry `default`, which allows whichever version the provider chooses",
+    "The default API version of these types is not known, is a secret or may not be pinned, so they got the entry `default`, which allows whichever version the provider chooses",
     "type",
-    (use) => entryFor(use) === "default" && use.terms.allow.length > 0,
-  );
-  yield* warn(
-    `These versions are retiring, and ${POLICY} no longer blocks them now that \`allow\` lists them`,
-    "pair",
-    ({ subject, version, standing }) =>
-      standing === "named" && !!version && retirementOf(subject.armTypes, version) !== undefined,
+    ({ subject }) => listed.for(subject).includes("default"),
   );
 }

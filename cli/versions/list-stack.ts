@@ -7,11 +7,13 @@ import {
   versionInputsOf,
   type VersionUse,
 } from "../../policies/azure/api-version-uses";
+import { judgeResource } from "../../policies/evaluation/judge";
+import type { Verdict } from "../../policies/evaluation/verdict";
 import { apiVersionsOf } from "../../policies/facts/catalog/api-versions";
 import { factsOf } from "../../policies/facts/store";
 import type { ApiVersion } from "../../policies/model/api-version";
 import { groupBy } from "../../policies/model/group-by";
-import { overlaps, type Path, toPath } from "../../policies/model/property-path";
+import { formatPath, overlaps, type Path, toPath } from "../../policies/model/property-path";
 import type { Resource } from "../../policies/model/resource";
 import type { StoredStack } from "../audit/read-state";
 import { storedResourcesOf } from "../audit/stored-resources";
@@ -32,10 +34,17 @@ export interface Use {
 export type Gap =
   "classic" | "secret" | "hidden" | "ignored" | "malformed" | "too-large" | "template" | "unknown-default";
 
+/** How many times a stack has a use, how many of those the policy reports, and how many of these are waived. */
+export interface CountedUse extends Use {
+  readonly count: number;
+  readonly forbidden: number;
+  readonly waived: number;
+}
+
 export interface ListedStack {
   readonly name: string;
   readonly file: string;
-  readonly uses: readonly (Use & { readonly count: number })[];
+  readonly uses: readonly CountedUse[];
   /** One for each resource and reason. */
   readonly gaps: readonly Gap[];
 }
@@ -43,33 +52,46 @@ export interface ListedStack {
 const GENERIC_TYPE_INPUTS = ["resourceProviderNamespace", "parentResourcePath", "resourceType"];
 
 /** Makes the function that lists the API versions of one stack. */
-export function stackLister({ given }: Config): (stored: StoredStack) => ListedStack {
-  const { typeOf } = versionPolicyIn(given);
+export function stackLister({ given }: Config, now: Date): (stored: StoredStack) => ListedStack {
+  const policy = versionPolicyIn(given);
   return ({ name, file, resources }) => {
-    const listed = storedResourcesOf(resources, false).map(({ resource, hiddenSecrets }) =>
-      listResource(resource.withType(typeOf(resource.type)), hiddenSecrets),
-    );
+    const listed = storedResourcesOf(resources, false).map(({ resource, hiddenSecrets }) => {
+      const verdicts = policy.concerns(resource.type) ? judgeResource(policy, resource, { now }) : [];
+      return listResource(resource.withType(policy.typeOf(resource.type)), hiddenSecrets, verdicts);
+    });
     const alike = groupBy(
       listed.flatMap(({ uses }) => uses),
-      (use) => JSON.stringify(use),
+      ({ use }) => JSON.stringify(use),
     );
-    const uses = [...alike.values()].flatMap((each) => each.slice(0, 1).map((use) => ({ ...use, count: each.length })));
+    const uses = [...alike.values()].flatMap((same) => {
+      const verdicts = same.flatMap(({ verdict }) => verdict ?? []);
+      const [forbidden, waived] = [verdicts.length, verdicts.filter((verdict) => verdict.waived).length];
+      return same.slice(0, 1).map(({ use }) => ({ ...use, count: same.length, forbidden, waived }));
+    });
     return { name, file, uses, gaps: listed.flatMap(({ gaps }) => gaps) };
   };
 }
 
-function listResource(resource: Resource, hiddenSecrets: readonly Path[]): { uses: Use[]; gaps: Gap[] } {
+function listResource(
+  resource: Resource,
+  hiddenSecrets: readonly Path[],
+  verdicts: readonly Verdict[],
+): { uses: { use: Use; verdict?: Verdict }[]; gaps: Gap[] } {
   const { type } = resource;
   const pins = pinsOf(resource);
   const found = [
     defaultUseOf(resource) ?? unknownDefaultOf(resource) ?? [],
     pins.uses.filter(({ version }) => version),
   ].flat();
+  const verdictsByPath = new Map(verdicts.map((verdict) => [formatPath(verdict.finding.path), verdict]));
   const uses = found.map((use) => ({
-    subject: use.subject,
-    version: use.version,
-    source: sourceOf(use, resource),
-    isSecret: isSecret(use, resource),
+    use: {
+      subject: use.subject,
+      version: use.version,
+      source: sourceOf(use, resource),
+      isSecret: isSecret(use, resource),
+    },
+    verdict: verdictsByPath.get(formatPath(use.path)),
   }));
 
   const templates = factsOf("arm-template", type).map(({ path }) => path);
@@ -79,13 +101,13 @@ function listResource(resource: Resource, hiddenSecrets: readonly Path[]): { use
   ].map(toPath);
   const gaps: Record<Gap, boolean> = {
     classic: type.provider === "azure",
-    secret: uses.some((use) => use.isSecret),
+    secret: uses.some(({ use }) => use.isSecret),
     hidden: hiddenSecrets.some((secret) => inputs.some((input) => overlaps(input, secret))),
     ignored: inputs.some((input) => resource.isPartlyIgnored(input)),
     malformed: pins.uses.some(({ version }) => !version),
     "too-large": pins.exceeded !== undefined,
     template: holdsTemplates(type),
-    "unknown-default": uses.some(({ version }) => !version),
+    "unknown-default": uses.some(({ use }) => !use.version),
   };
   return { uses, gaps: (Object.keys(gaps) as Gap[]).filter((gap) => gaps[gap]) };
 }

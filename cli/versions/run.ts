@@ -38,7 +38,7 @@ export async function runVersions(paths: readonly string[], options: VersionsOpt
 
   if (target !== undefined) {
     const list = withAllowList(config, stacks);
-    await withFileName(target, writeAllowList(target, configFile, list.config));
+    await withFileName(target, writeAllowList(target, configFile, config, list.config));
     tell(`wrote ${target} with ${counted(list.added, "new version")} in \`allow\`.`);
     for (const warning of list.warnings) tell(`warning: ${warning}`);
   }

@@ -16,15 +16,16 @@ function isKeptIn(old: unknown, next: unknown): boolean {
 export async function writeAllowList(
   file: string,
   configFile: string | undefined,
-  config: Config["given"],
+  config: Config,
+  policies: Config["given"],
 ): Promise<void> {
   const losesNothing = (existing: Config["given"]): boolean =>
-    Object.entries(existing).every(([name, entry]) => isKeptIn(longFormOf(entry), longFormOf(config[name])));
-  if (!(await isReplaceable(file, configFile, losesNothing))) {
+    Object.entries(existing).every(([name, entry]) => isKeptIn(longFormOf(entry), longFormOf(policies[name])));
+  if (!(await isReplaceable(file, configFile, config, losesNothing))) {
     throw new FileError(
       "it has content that the new configuration would lose, so it was not replaced. " +
         "Name a new file, or pass this one as --config to add the versions to it.",
     );
   }
-  await writeConfig(file, config);
+  await writeConfig(file, config, policies);
 }

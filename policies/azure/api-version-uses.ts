@@ -35,6 +35,8 @@ export interface VersionUse {
 
 export interface VersionUses {
   readonly uses: readonly VersionUse[];
+  /** The templates that are only partly known. */
+  readonly unknown?: TemplateReading["unknown"];
   readonly exceeded?: TemplateReading["exceeded"];
 }
 
@@ -67,8 +69,19 @@ export function pinsOf(resource: Resource): VersionUses {
   const { type } = resource;
   if (type.id === GENERIC_RESOURCE) return { uses: genericUses(resource) };
   const own = type.pinnedVersion ? [ownPinOf(type, type.pinnedVersion)] : [];
-  const { uses, exceeded } = templateUses(resource);
-  return { uses: [...own, ...uses], exceeded };
+  const inTemplates = templateUses(resource);
+  return { ...inTemplates, uses: [...own, ...inTemplates.uses] };
+}
+
+/** The inputs in which an unknown value hides a version that the program chose, or the type that it is for. */
+export function unknownPinsOf(resource: Resource): Path[] {
+  const { type } = resource;
+  if (type.id === GENERIC_RESOURCE) {
+    const naming = genericArmType(resource) ? [] : ["resourceProviderNamespace", "parentResourcePath", "resourceType"];
+    return ["apiVersion", ...naming].flatMap((input) => resource.unknown(input));
+  }
+  const hidden = factsOf("arm-template", type).flatMap(({ path }) => resource.unknown(path));
+  return holdsTemplates(type) ? [...hidden, ...(resource.derive(pinsOf).unknown ?? [])] : [];
 }
 
 /** The version that the provider chose, where that is certain. */
@@ -132,7 +145,7 @@ function templateUses(resource: Resource): VersionUses {
   const cutShort = tooDeep && templates.find(({ path }) => covers(path, tooDeep));
   if (cutShort) return { uses: [], exceeded: { limit: "nesting", path: cutShort.path } };
 
-  const { resources, exceeded } = readTemplates(templates);
+  const { resources, ...reading } = readTemplates(templates);
   const uses = resources
     .filter(({ path }) => !resource.isIgnored(path))
     .map(({ armType, apiVersion, ...place }): VersionUse => {
@@ -140,5 +153,5 @@ function templateUses(resource: Resource): VersionUses {
       const [version, isSecret] = [parseApiVersion(apiVersion), resource.mayBeSecret(place.path)];
       return { source: "template", subject, version, written: apiVersion, isSecret, ...place };
     });
-  return { uses, exceeded };
+  return { uses, ...reading };
 }

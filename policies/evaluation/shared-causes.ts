@@ -1,30 +1,45 @@
-// One message for a cause that many resources share.
+// A cause that one step cures on many resources is reported once, on their provider or on the stack. It is never
+// reported on one of the resources, since an exception for that one would excuse them all.
+import type { SharedCause } from "../model/finding";
 import { groupBy } from "../model/group-by";
+import { stackUrnOf } from "../model/resource";
 import { compareOrdinal } from "../model/value";
-import { adviceOf, headlineOf, messageOf, namesOf, printableLines, type Verdict } from "./verdict";
+import { lapseOf, namesOf, printableLines, type Verdict } from "./verdict";
 
-/** Fewer resources than this each get their own message. */
-const MANY = 3;
-
-export interface Message {
+export interface SharedFinding {
+  /** Of the provider or the stack. */
   readonly urn: string;
-  readonly text: string;
+  readonly kind: string;
+  readonly cause: SharedCause;
+  readonly verdicts: readonly Verdict[];
 }
 
-/** Findings that say the same of the same path have one cause. Its message goes on the first of their resources. */
-export function messagesByCause(verdicts: readonly Verdict[]): Message[] {
-  const sorted = verdicts.toSorted((left, right) => compareOrdinal(left.urn, right.urn));
-  return [...groupBy(sorted, headlineOf)].flatMap(([headline, group]) => {
-    const urns = urnsOf(group);
-    if (urns.length < MANY) return group.map((verdict) => ({ urn: verdict.urn, text: messageOf(verdict) }));
-    const byAdvice = [...groupBy(group, (verdict) => adviceOf(verdict).join(" "))];
-    const lines = [
-      headline,
-      `This holds for ${urns.length} resources. \`azure-steady audit\` lists each of them.`,
-      ...byAdvice.map(([advice, own]) => `For ${namesOf(urnsOf(own))}: ${advice}`),
-    ];
-    return { urn: urns[0] ?? "", text: printableLines(lines) };
+/** Takes the verdicts of one rule, and leaves out those that are waived or have no shared cause. */
+export function sharedFindingsIn(all: readonly Verdict[]): SharedFinding[] {
+  const open = all.filter(({ waived, finding }) => !waived && finding.sharedCause);
+  const sorted = open.sort((left, right) => compareOrdinal(left.urn, right.urn));
+  return [...groupBy(sorted, ({ finding }) => finding.sharedCause?.problem).values()].flatMap((verdicts) => {
+    const [first] = verdicts;
+    const cause = first?.finding.sharedCause;
+    if (!cause) return [];
+    // One upgrade cures all instances of a provider, so several of them share one finding on the stack.
+    const hasOneProvider = first.providerUrn !== "" && verdicts.every((each) => each.providerUrn === first.providerUrn);
+    const urn = cause.on === "provider" && hasOneProvider ? first.providerUrn : stackUrnOf(first.urn);
+    return { urn, kind: first.finding.kind, cause, verdicts };
   });
+}
+
+export function sharedMessageOf({ kind, cause, verdicts }: SharedFinding): string {
+  const subjects = [...groupBy(verdicts, ({ finding }) => finding.sharedCause?.subject).keys()].sort(compareOrdinal);
+  const ownAdviceOf = (verdict: Verdict): string | undefined =>
+    [...(cause.advice ? [] : [verdict.finding.advice]), ...lapseOf(verdict)].join(" ") || undefined;
+  const { length } = urnsOf(verdicts);
+  return printableLines([
+    `[${kind}] ${cause.problem} ${subjects.join(", ")}.`,
+    `This affects ${length > 1 ? `${length} resources, which \`azure-steady audit\` lists` : namesOf(urnsOf(verdicts))}.`,
+    ...(cause.advice ? [cause.advice] : []),
+    ...[...groupBy(verdicts, ownAdviceOf)].map(([advice, own]) => `For ${namesOf(urnsOf(own))}: ${advice}`),
+  ]);
 }
 
 const urnsOf = (verdicts: readonly Verdict[]): string[] => [...new Set(verdicts.map(({ urn }) => urn))];

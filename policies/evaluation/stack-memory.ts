@@ -9,6 +9,7 @@ import type { Context } from "../model/rule";
 import { Stack } from "../model/stack";
 import { addressInputs, type StackMember } from "../model/stack-member";
 import type { ResourceType } from "../model/type-token";
+import { isFullyKnown, UNKNOWN } from "../model/value";
 import type { ConfiguredRule } from "./configure";
 import { judge } from "./judge";
 import type { Verdict } from "./verdict";
@@ -47,6 +48,13 @@ export class StackMemory {
       if (needs.isJudged) this.judged.add(kept);
       return [];
     });
+  }
+
+  /** Whether an unknown value hides any of what was remembered, or the subscription that it is in. */
+  lacksValues(): boolean {
+    return [...this.remembered.values()].some(
+      ({ inputs, provider }) => !isFullyKnown(inputs) || provider.subscription === UNKNOWN,
+    );
   }
 
   /** Runs the rule's stack part on the remembered resources among these. It never throws. */

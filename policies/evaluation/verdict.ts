@@ -1,6 +1,6 @@
 import type { Finding } from "../model/finding";
 import { formatPath, type Path } from "../model/property-path";
-import { nameInUrn, type Resource } from "../model/resource";
+import { nameInUrn, type Resource, stackUrnOf } from "../model/resource";
 import { compareOrdinal } from "../model/value";
 import { type FaultIdentity, identitiesOf } from "./fault-identity";
 import { withoutPipelineCommands } from "./pipeline-commands";
@@ -12,6 +12,7 @@ const MOST_NAMED = 5;
 /** A finding after waivers. */
 export interface Verdict {
   readonly urn: string;
+  readonly providerUrn: string;
   readonly finding: Finding;
   /** The finding's path, cut short where it could show a key of a secret. Print this one. */
   readonly shownPath: Path;
@@ -24,33 +25,43 @@ export interface Verdict {
   readonly waiver?: Waiver;
   /** The entries of the finding's `about` that no waiver in force covers. */
   readonly unwaived: readonly string[];
+  /** Where it stands for several findings that one edit cures: those, each of which has its own waivers. */
+  readonly parts?: readonly Verdict[];
 }
 
 /** Applies the waivers to all that one rule found on one resource. */
 export function verdictsOn(resource: Resource, findings: readonly Finding[], index: WaiverIndex, now: Date): Verdict[] {
   if (findings.length === 0) return [];
-  const lookUp = index.lookUpFor(resource.urn);
-  const recorded = (): Set<unknown> => new Set(index.naming(resource.urn).map(({ fault }) => fault));
+  const { urn, provider } = resource;
+  const ownLookUp = index.lookUpFor(urn);
+  const recorded = (): Set<unknown> => new Set(index.naming(urn).map(({ fault }) => fault));
   let identities: FaultIdentity[] | undefined;
 
   return findings.map((finding, at) => {
     const identity = (): FaultIdentity =>
       (identities ??= identitiesOf(resource, findings, recorded()))[at] as FaultIdentity;
-    const parts = (finding.about ?? [undefined]).map((about) => ({ about, waivers: lookUp(finding, about, identity) }));
-    const open = parts.filter(({ waivers }) => waivers.every((waiver) => hasExpired(waiver, now)));
+    const lookUp = finding.sharedCause ? index.lookUpFor(urn, [provider.urn, stackUrnOf(urn)]) : ownLookUp;
+    const topics = (finding.about ?? [undefined]).map((about) => ({
+      about,
+      waivers: lookUp(finding, about, identity),
+    }));
+    const open = topics.filter(({ waivers }) => waivers.every((waiver) => hasExpired(waiver, now)));
     const waived = open.length === 0;
     return {
-      urn: resource.urn,
+      urn,
+      providerUrn: provider.urn,
       finding,
       shownPath: shownPathOf(resource, finding),
       identity,
-      waivers: [...new Set(parts.flatMap(({ waivers }) => waivers))],
+      waivers: [...new Set(topics.flatMap(({ waivers }) => waivers))],
       waived,
-      waiver: longestLasting((waived ? parts : open).flatMap(({ waivers }) => waivers)),
+      waiver: longestLasting((waived ? topics : open).flatMap(({ waivers }) => waivers)),
       unwaived: open.flatMap(({ about }) => about ?? []),
     };
   });
 }
+
+export const partsOf = (verdict: Verdict): readonly Verdict[] => verdict.parts ?? [verdict];
 
 /** A waiver without a date outlasts all others. */
 const longestLasting = (waivers: readonly Waiver[]): Waiver | undefined =>
@@ -76,17 +87,19 @@ export function problemOf({ finding, waived, unwaived }: Verdict): string {
   return `${finding.problem} The waivers for this finding do not cover ${namesOf(unwaived)}.`;
 }
 
-export function headlineOf(verdict: Verdict): string {
+function headlineOf(verdict: Verdict): string {
   const place = verdict.shownPath.length > 0 ? `${formatPath(verdict.shownPath)}: ` : "";
   return `[${verdict.finding.kind}] ${place}${problemOf(verdict)}`;
 }
 
-export const adviceOf = ({ finding, waiver }: Verdict): string[] =>
-  waiver?.expires ? [finding.advice, `Its waiver expired on ${waiver.expires}.`] : [finding.advice];
+/** The sentence about a waiver that no longer holds, if there is one. */
+export const lapseOf = ({ waiver }: Verdict): string[] =>
+  waiver?.expires ? [`Its waiver expired on ${waiver.expires}.`] : [];
 
 /** Keys and names come from the program, and must not steer the terminal, the CLI's colours or a CI agent. */
 export const printableLines = (lines: readonly string[]): string =>
   withoutPipelineCommands(lines.map((line) => line.replace(/\p{Cc}/gu, " ").replaceAll("<{%", "<{ %")).join("\n"));
 
 /** The message for a finding that is not waived. */
-export const messageOf = (verdict: Verdict): string => printableLines([headlineOf(verdict), ...adviceOf(verdict)]);
+export const messageOf = (verdict: Verdict): string =>
+  printableLines([headlineOf(verdict), verdict.finding.advice, ...lapseOf(verdict)]);

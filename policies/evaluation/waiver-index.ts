@@ -1,6 +1,7 @@
 import type { Finding } from "../model/finding";
 import { groupBy } from "../model/group-by";
 import { type Path, type Segment, toPath, WILDCARD } from "../model/property-path";
+import { nameInUrn } from "../model/resource";
 import type { FaultIdentity } from "./fault-identity";
 import { GlobIndex } from "./glob-index";
 import type { Waiver } from "./waivers";
@@ -46,6 +47,10 @@ interface ResourceWaivers {
   readonly tree: PathTree;
 }
 
+/** A pattern such as `*-prod` is meant for resources, although the name of a provider or a stack can match it too. */
+const spellsOut = (glob: string, urn: string): boolean =>
+  glob.endsWith(`::${nameInUrn(urn)}`) || /pulumi:(providers|pulumi):/.test(glob);
+
 /** The waivers, expired or not, that cover a finding, or its part that is about one thing. */
 export type WaiverLookUp = (finding: Finding, about: string | undefined, identity: () => FaultIdentity) => Waiver[];
 
@@ -60,8 +65,10 @@ export class WaiverIndex {
     return this.matching(urn).flatMap(({ waivers }) => waivers);
   }
 
-  lookUpFor(urn: string): WaiverLookUp {
-    const trees = this.matching(urn).map(({ tree }) => tree);
+  /** `owners` are the provider and the stack that a shared cause is reported on. */
+  lookUpFor(urn: string, owners: readonly string[] = []): WaiverLookUp {
+    const ofOwners = owners.flatMap((owner) => this.matching(owner).filter(({ glob }) => spellsOut(glob, owner)));
+    const trees = [...new Set([...this.matching(urn), ...ofOwners])].map(({ tree }) => tree);
     return (finding, about, identity) =>
       trees
         .flatMap((tree) => tree.covering(finding.path, about, identity))

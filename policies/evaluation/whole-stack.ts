@@ -1,10 +1,12 @@
 // Judges a stack whose resources are all at hand, as the audit and a team's unit tests have them.
 import { fixableIn, pathsChangedBy } from "./fixable";
 import { isDue, judgeResource } from "./judge";
-import type { EnabledRule } from "./pack-config";
+import { mergeByEdit } from "./one-edit";
+import type { EnabledRule, Exception } from "./pack-config";
+import { sharedFindingsIn } from "./shared-causes";
 import { type Deployed, StackMemory } from "./stack-memory";
-import { problemOf, type Verdict } from "./verdict";
-import type { Consequence } from "../model/finding";
+import { problemOf, type Verdict, verdictsOn } from "./verdict";
+import type { Consequence, Finding } from "../model/finding";
 import { formatPath, parsePath, type Path } from "../model/property-path";
 import type { Resource } from "../model/resource";
 import type { Context } from "../model/rule";
@@ -37,7 +39,20 @@ export interface Judgement<Each extends Member = Member> {
   readonly status: Status;
   /** Whether remediating it would replace the resource on every run, because of `replaceOnChanges`. */
   readonly wouldLoop: boolean;
+  /** The provider or the stack on which a deployment reports it, if not on its resource. */
+  readonly reportedOn?: string;
+  /** Set where the status is `waived` because of one of Pulumi's own exceptions. */
+  readonly exception?: Exception;
 }
+
+export interface JudgedStack<Each extends Member> {
+  readonly judgements: Judgement<Each>[];
+  /** The retirements that the option `horizonDays` keeps from being reported yet. */
+  readonly beyondHorizon: Judgement<Each>[];
+}
+
+/** The kind of the warning that remediation may loop in an input whose value is hidden. No waiver can name it. */
+export const MAY_LOOP = "remediation-loop";
 
 /** The engine shows defaults and secrets only to a policy that runs at level `remediate`. */
 export const seesMarks = (rules: readonly EnabledRule[]): boolean =>
@@ -49,30 +64,29 @@ export function judgeWholeStack<Each extends Member>(
   members: readonly Each[],
   source: MemberSource<Each>,
   now: Date,
-): Judgement<Each>[] {
-  const enabledPolicies = new Set(rules.map(({ rule }) => rule.name));
-  const timeOf = (member: Each): Context => ({ ...source.timeOf(member), enabledPolicies });
-  return rules.flatMap((enabled) => [
-    ...members.flatMap((member) => resourcePass(enabled, member, { ...source, timeOf })),
-    ...(enabled.rule.stack ? stackPass(enabled, members, source, now) : []),
-  ]);
+): JudgedStack<Each> {
+  const byUrn = new Map(members.map((member) => [member.resource.urn, member]));
+  const all = rules.flatMap((enabled) => {
+    const found = [
+      ...members.flatMap((member) => resourcePass(enabled, member, source)),
+      ...(enabled.rule.stack ? stackPass(enabled, members, source, now) : []),
+    ];
+    const shared = sharedFindingsIn(found.filter(({ finding }) => !finding.isBeyondHorizon));
+    const sharedUrns = new Map(shared.flatMap(({ urn, verdicts }) => verdicts.map((verdict) => [verdict, urn])));
+    return mergeByEdit(found).flatMap((verdict) => {
+      const member = byUrn.get(verdict.urn);
+      return member ? judgementOf(enabled, member, verdict, source, sharedUrns.get(verdict)) : [];
+    });
+  });
+  const isBeyond = ({ verdict }: Judgement): boolean => verdict.finding.isBeyondHorizon === true;
+  return { judgements: all.filter((each) => !isBeyond(each)), beyondHorizon: all.filter(isBeyond) };
 }
 
-function resourcePass<Each extends Member>(
-  enabled: EnabledRule,
-  member: Each,
-  { timeOf, replacesOnChange }: MemberSource<Each>,
-): Judgement<Each>[] {
-  const { resource, holdsAsset, hasInputs } = member;
+function resourcePass<Each extends Member>(enabled: EnabledRule, member: Each, source: MemberSource<Each>): Verdict[] {
+  const { resource, hasInputs } = member;
   if (!isDue(enabled, resource.type, hasInputs)) return [];
-  const verdicts = judgeResource(enabled, resource, timeOf(member));
-  const fixable = new Set(holdsAsset ? [] : fixableIn(enabled, resource, verdicts));
-  return verdicts.map((verdict) => {
-    const wouldLoop =
-      fixable.has(verdict) && pathsChangedBy(verdict.finding).some((path) => replacesOnChange(member, path));
-    const status = statusOf(enabled, verdict, fixable.has(verdict) && !wouldLoop);
-    return { enabled, member, verdict, status, wouldLoop };
-  });
+  const verdicts = judgeResource(enabled, resource, source.timeOf(member));
+  return enabled.level === "remediate" ? [...verdicts, ...hiddenLoopsIn(enabled, member, source)] : verdicts;
 }
 
 function stackPass<Each extends Member>(
@@ -80,22 +94,64 @@ function stackPass<Each extends Member>(
   members: readonly Each[],
   { deployedOf }: MemberSource<Each>,
   now: Date,
-): Judgement<Each>[] {
+): Verdict[] {
   const memory = new StackMemory(enabled);
   const failures = members.flatMap(({ resource, hasInputs }) => (hasInputs ? memory.remember(resource, { now }) : []));
   const named = members.map((member) => ({ urn: member.resource.urn, member }));
-  const byUrn = new Map(named.map(({ urn, member }) => [urn, member]));
-  const verdicts = memory.judgeStack(named, ({ member }) => deployedOf(member), { now });
-  return [...failures, ...verdicts].flatMap((verdict) => {
-    const member = byUrn.get(verdict.urn);
-    return member ? { enabled, member, verdict, status: statusOf(enabled, verdict, false), wouldLoop: false } : [];
-  });
+  return [...failures, ...memory.judgeStack(named, ({ member }) => deployedOf(member), { now })];
 }
 
-function statusOf({ level }: EnabledRule, { waived }: Verdict, fixable: boolean): Status {
-  if (waived) return "waived";
-  if (level !== "remediate") return level;
-  return fixable ? "remediated" : "mandatory";
+function judgementOf<Each extends Member>(
+  enabled: EnabledRule,
+  member: Each,
+  verdict: Verdict,
+  source: MemberSource<Each>,
+  reportedOn: string | undefined,
+): Judgement<Each> {
+  const isFixable = verdict.finding.fix !== undefined && wouldBeFixed(enabled, member, verdict, source.timeOf(member));
+  const wouldLoop = isFixable && pathsChangedBy(verdict.finding).some((path) => source.replacesOnChange(member, path));
+  const judgement = { enabled, member, verdict, wouldLoop, reportedOn };
+  const { level, exceptions } = enabled;
+  if (verdict.waived) return { ...judgement, status: "waived" };
+  // An exception, unlike a waiver, does not stop remediation.
+  if (verdict.finding.kind === MAY_LOOP) return { ...judgement, status: "advisory" };
+  if (level === "remediate" && isFixable) return { ...judgement, status: wouldLoop ? "mandatory" : "remediated" };
+  const exception = exceptions.get(reportedOn ?? verdict.urn);
+  if (exception) return { ...judgement, status: "waived", exception };
+  return { ...judgement, status: level === "advisory" ? level : "mandatory" };
+}
+
+function wouldBeFixed(
+  enabled: EnabledRule,
+  { resource, holdsAsset }: Member,
+  verdict: Verdict,
+  time: Context,
+): boolean {
+  if (holdsAsset || fixableIn(enabled, resource, [verdict]).length === 0) return false;
+  // The pack cannot see that state records an import, so it does not fix what is found only because of that.
+  const isSame = ({ finding }: Verdict): boolean => formatPath(finding.path) === formatPath(verdict.finding.path);
+  return !resource.imported || judgeResource(enabled, resource.with({ imported: false }), time).some(isSame);
+}
+
+/** The hidden inputs that a deployment may remediate although `replaceOnChanges` names them. */
+function hiddenLoopsIn<Each extends Member>(enabled: EnabledRule, member: Each, source: MemberSource<Each>): Verdict[] {
+  const { rule, options, typeOf, waivers } = enabled;
+  const { resource, holdsAsset } = member;
+  if (holdsAsset || resource.type.provider === "other") return [];
+  const paths = [...(rule.mayRemediate?.(resource.withType(typeOf(resource.type)), options) ?? [])];
+  const looping = paths.filter((path) => source.replacesOnChange(member, path));
+  const findings = [...new Map(looping.map((path) => [formatPath(path), path])).values()].map((path): Finding => ({
+    kind: MAY_LOOP,
+    consequence: "replaces",
+    path,
+    problem:
+      "This input is a secret or is not known yet, so it was not checked. The option `replaceOnChanges` names it: " +
+      "if a deployment remediates it, every run replaces the resource.",
+    advice:
+      "Take the input out of `replaceOnChanges`, or waive its path with no `kind`, which stops its remediation. " +
+      "`--write-baseline` writes that waiver.",
+  }));
+  return verdictsOn(resource, findings, waivers, source.timeOf(member).now);
 }
 
 /** Pulumi's notation cannot quote every key. The path then ends above that key, so that a waiver can name it. */

@@ -2,7 +2,7 @@ import type { Path } from "./property-path";
 import { MAX_NESTING } from "./read-inputs";
 import type { Field } from "./select";
 import { parseTemplateJson } from "./template-json";
-import { isList, isObject, type Value } from "./value";
+import { isList, isObject, UNKNOWN, type Value } from "./value";
 
 /** For the templates of one resource together. Azure takes 4 MB, 800 resources in a template and 5 levels of children. */
 export const TEMPLATE_LIMITS = { characters: 16_000_000, resources: 20_000, levels: 40, nesting: MAX_NESTING } as const;
@@ -30,6 +30,8 @@ export interface TemplateResource {
 export interface TemplateReading {
   /** Empty past a limit. */
   readonly resources: readonly TemplateResource[];
+  /** The templates in which an unknown value hides a resource or its API version. */
+  readonly unknown: readonly Path[];
   readonly exceeded?: { readonly limit: TemplateLimit; readonly path: Path };
 }
 
@@ -55,9 +57,10 @@ interface Holder extends Field {
 /** Lists the resources of templates, which are objects or JSON text, with their children and nested templates. */
 export function readTemplates(templates: readonly Field[]): TemplateReading {
   const resources: TemplateResource[] = [];
+  const unknown = new Set<Path>();
   const used = { characters: 0, resources: 0 };
   for (const { path, value } of templates) {
-    const past = (limit: TemplateLimit): TemplateReading => ({ resources: [], exceeded: { limit, path } });
+    const past = (limit: TemplateLimit): TemplateReading => ({ resources: [], unknown: [], exceeded: { limit, path } });
     if (typeof value === "string") used.characters += value.length;
     if (used.characters > TEMPLATE_LIMITS.characters) return past("characters");
 
@@ -70,6 +73,7 @@ export function readTemplates(templates: readonly Field[]): TemplateReading {
       },
     ];
     for (const holder of holders) {
+      if (hasUnknownPart(holder)) unknown.add(path);
       for (const declaration of declarationsIn(holder)) {
         if (holder.level > TEMPLATE_LIMITS.levels) return past("levels");
         if (++used.resources > TEMPLATE_LIMITS.resources) return past("resources");
@@ -79,7 +83,14 @@ export function readTemplates(templates: readonly Field[]): TemplateReading {
       }
     }
   }
-  return { resources };
+  return { resources, unknown: [...unknown] };
+}
+
+function hasUnknownPart(holder: Holder): boolean {
+  const type = memberOf(holder, "type")?.value;
+  const nests = typeof type === "string" && INNER_TEMPLATES.has(type.toLowerCase());
+  const parts = ["resources", "type", "apiversion", ...(nests ? ["properties"] : [])];
+  return holder.value === UNKNOWN || parts.some((name) => memberOf(holder, name)?.value === UNKNOWN);
 }
 
 /** The members of `resources`: a list, or a map by symbolic name in language version 2.0. */

@@ -12,8 +12,29 @@ export type Arrangement = readonly (readonly number[])[];
 export type Fix =
   | { readonly edit: "set"; readonly value: string }
   | { readonly edit: "arrange"; readonly members: Arrangement }
-  /** Moves a list to the sibling input `to`. With `pluck`, each member is replaced by that one of its fields. */
+  /** Moves a list to the sibling input `to`. With `pluck`, each member is replaced by that one of its fields. An unknown stays one. */
   | { readonly edit: "move"; readonly to: string; readonly pluck?: string; readonly members: Arrangement };
+
+/** An edit of one resource that can cure several of its inputs. Findings with the same `name` are shown as one. */
+export interface Edit {
+  readonly name: string;
+  /** What the edit must name to cure this finding. */
+  readonly inputs: readonly Path[];
+  readonly adviceFor: (inputs: readonly Path[]) => string;
+  /** A sentence with what else would cure this finding alone. */
+  readonly otherCure?: string;
+}
+
+/** A cause that one step cures on all resources. A deployment reports it once for those that have the same `problem`. */
+export interface SharedCause {
+  /** The provider where its upgrade is the cure, or else the stack. */
+  readonly on: "provider" | "stack";
+  /** The start of a sentence, which the `subject` of each resource ends. */
+  readonly problem: string;
+  readonly subject: string;
+  /** Takes the place of the advice for each resource. */
+  readonly advice?: string;
+}
 
 /** One mistake in one resource. Its texts repeat no input value except API versions and weights that are not secret. */
 export interface Finding<Kind extends string = string> {
@@ -35,6 +56,10 @@ export interface Finding<Kind extends string = string> {
   readonly memberNames?: readonly Field[];
   /** The announced day or month, as `YYYY-MM-DD` or `YYYY-MM`, from which the fault makes deployments fail. */
   readonly deadline?: string;
+  /** Whether it lies further ahead than the option `horizonDays` allows. It is then counted, and not reported. */
+  readonly isBeyondHorizon?: boolean;
+  /** Whether it says that the type, the input or its value goes away, which two policies can both say. */
+  readonly isRemoval?: boolean;
   /** What will happen. It is printed after the path. */
   readonly problem: string;
   /** What to write, true for every Pulumi language. */
@@ -42,4 +67,6 @@ export interface Finding<Kind extends string = string> {
   /** The source of the fact that it rests on. */
   readonly source?: string;
   readonly fix?: Fix;
+  readonly edit?: Edit;
+  readonly sharedCause?: SharedCause;
 }

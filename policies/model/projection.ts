@@ -24,7 +24,7 @@ export class Projection {
     const kept: Record<string, Value> = {};
     for (const key of Object.keys(value)) {
       const inner = this.at(key) ?? (isMember && key === "name" ? SHAPE_ONLY : undefined);
-      const child = value[key];
+      const child = inner && value[key];
       if (inner && child !== undefined) kept[key] = inner.of(child);
     }
     return kept;

@@ -77,6 +77,10 @@ export function formatPath(path: Path): string {
     .join("");
 }
 
+/** Each path once, in backticks, as a list in a sentence. */
+export const listedPaths = (paths: readonly Path[]): string =>
+  new Intl.ListFormat("en-GB").format(new Set(paths.map((path) => `\`${formatPath(path)}\``)));
+
 const stepsMeet = (left: Segment, right: Segment | undefined): boolean =>
   left === right || left === WILDCARD || right === WILDCARD;
 

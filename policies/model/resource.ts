@@ -3,7 +3,7 @@ import type { Projection } from "./projection";
 import { covers, overlaps, parsePath, type Path, type PathLike, toPath } from "./property-path";
 import type { ProviderVersion } from "./provider-version";
 import type { InputMarks, Inputs } from "./read-inputs";
-import { type Field, select, valueAt } from "./select";
+import { type Field, select, unknownsAlong, valueAt } from "./select";
 import type { ResourceType } from "./type-token";
 import { UNKNOWN, type Value, type ValueObject } from "./value";
 
@@ -93,8 +93,13 @@ export class Resource {
   /** What the program can be asked to change: present, perhaps unknown, neither ignored nor filled in. */
   written(pattern: PathLike): Field[] {
     const fields = this.all(pattern);
-    if (this.ignoreChanges.length === 0 && !this.marks?.defaults.length) return fields;
-    return fields.filter(({ path }) => !this.isIgnored(path) && !this.isDefaulted(path));
+    if (this.ignoreChanges.length === 0 && this.marks?.defaults.length === 0) return fields;
+    return fields.filter(({ path }) => !this.isIgnored(path) && !this.isDefaulted(path) && !this.mayBeGenerated(path));
+  }
+
+  /** The unknown inputs that hide what the pattern would reach, unless they are ignored. */
+  unknown(pattern: PathLike): Path[] {
+    return unknownsAlong(this.inputs, pattern).filter((path) => !this.isIgnored(path));
   }
 
   /** The written inputs that are known. A list or an object may still hold unknown members. */
@@ -118,6 +123,17 @@ export class Resource {
     return (this.defaulted ??= PathSet.of(this.marks.defaults)).depthAround(toPath(path)) !== undefined;
   }
 
+  /**
+   * Whether the classic provider may have made the value up, where no marks tell. It builds a name from the one that the
+   * program gave the resource, and copies a location from the resource group.
+   */
+  mayBeGenerated(path: Path): boolean {
+    if (this.marks || this.type.provider !== "azure" || path.length !== 1) return false;
+    if (path[0] !== "name") return path[0] === "location";
+    const name = this.get(path);
+    return typeof name === "string" && name.toLowerCase().includes(this.name.toLowerCase());
+  }
+
   /** How many steps of the path lead to the outermost secret that it lies in. Undefined if it is not known to. */
   secretDepth(path: Path): number | undefined {
     return this.secrets && (this.secret ??= PathSet.of(this.secrets)).depthAround(path);
@@ -137,7 +153,12 @@ export class Resource {
 
   /** The same resource with more facts on its type. */
   withType(type: ResourceType): Resource {
-    return type === this.type ? this : new Resource({ ...this.parts(), type, readInputs: () => this.read() });
+    return type === this.type ? this : this.with({ type });
+  }
+
+  /** A copy in which these parts differ. */
+  with(changed: Partial<ResourceParts>): Resource {
+    return new Resource({ ...this.parts(), readInputs: () => this.read(), ...changed });
   }
 
   /** A copy that holds only these inputs and digests, to remember for the stack pass. */
@@ -170,3 +191,9 @@ const noInputs = (): Inputs => ({ values: {} });
 
 /** The last part of `urn:pulumi:stack::project::type::name`. */
 export const nameInUrn = (urn: string): string => urn.split("::").slice(3).join("::");
+
+/** The URN of the root resource of the stack that a resource is in. */
+export function stackUrnOf(urn: string): string {
+  const [head = "", project = ""] = urn.split("::");
+  return `${head}::${project}::pulumi:pulumi:Stack::${project}-${head.slice("urn:pulumi:".length)}`;
+}

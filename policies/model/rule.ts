@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { FactKind } from "../facts/schema";
 import type { Finding } from "./finding";
+import type { Path } from "./property-path";
 import type { Digest, Resource } from "./resource";
 import type { Stack } from "./stack";
 import type { ResourceType } from "./type-token";
@@ -15,10 +16,6 @@ export interface Context {
   readonly computedAt?: Date;
   /** When the pack started, which is just before the program did. */
   readonly startedAt?: Date;
-  /** The findings are asked for only to apply their fixes. */
-  readonly isRemediating?: boolean;
-  /** The policies that are known to be enabled. In a deployment, only those that run before this one are certain to be in it. */
-  readonly enabledPolicies?: ReadonlySet<string>;
 }
 
 type Parsed<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
@@ -41,8 +38,10 @@ export interface Rule<Shape extends z.ZodRawShape = z.ZodRawShape, Kind extends 
   readonly facts?: readonly FactKind[];
   /** Whether its findings can carry a fix. */
   readonly remediates?: boolean;
-  /** Whether one cause tends to show on many resources, so that a preview reports it once. */
+  /** Whether its findings can have a `sharedCause`, which only a stack pass can report. */
   readonly sharesCauses?: boolean;
+  /** Whether a preview always sees its findings, so that even one about a mere diff may stop an update. */
+  readonly alwaysStopsUpdate?: boolean;
   /** Whether it judges a resource that has no inputs at all, as a new one outside `--target` arrives. */
   readonly needsNoInputs?: boolean;
 
@@ -53,6 +52,12 @@ export interface Rule<Shape extends z.ZodRawShape = z.ZodRawShape, Kind extends 
   concerns?(type: ResourceType, options: Parsed<Shape>): boolean;
 
   check?(resource: Resource, options: Parsed<Shape>, context: Context): Iterable<Finding<Kind>>;
+
+  /** The inputs that it cannot judge, because a value is unknown or may be the provider's. The run's notice names them. */
+  unchecked?(resource: Resource, options: Parsed<Shape>): Iterable<Path>;
+
+  /** The inputs that it may remediate once their values are known. */
+  mayRemediate?(resource: Resource, options: Parsed<Shape>): Iterable<Path>;
 
   readonly stack?: {
     /** The inputs to remember besides the address, if not what its facts read. Undefined for a type of no interest. */

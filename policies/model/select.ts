@@ -34,6 +34,14 @@ function collect(value: Value, pattern: Path, path: Path, fields: Field[]): void
   }
 }
 
+/** The unknown values that hide what a pattern would reach: at its end, or on the way there. */
+export function unknownsAlong(root: Value, pattern: PathLike): Path[] {
+  const steps = toPath(pattern);
+  return steps
+    .flatMap((_, at) => select(root, steps.slice(0, at + 1)))
+    .flatMap(({ path, value }) => (value === UNKNOWN ? [path] : []));
+}
+
 function stepsOf(parent: Value): Iterable<Segment> {
   if (isList(parent)) return parent.keys();
   return isObject(parent) ? Object.keys(parent) : [];

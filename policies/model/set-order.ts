@@ -61,6 +61,11 @@ function isSortable(list: ValueList, keys: SortKeys): boolean {
   return list.every(hasKey) && keys.every(isComparable);
 }
 
+/** Whether a value that is not known yet keeps the list from being judged. */
+export function waitsForValue(list: ValueList, keys: SortKeys): boolean {
+  return list.length > 1 && !isFullyKnown(list) && !isSortable(list, keys);
+}
+
 /** The indexes of the members, with those that are wholly equal together, in the order of their first appearance. */
 function groupEquals(list: ValueList): number[][] {
   const groups: number[][] = [];

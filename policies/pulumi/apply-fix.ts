@@ -1,5 +1,6 @@
 import type { Arrangement, Fix } from "../model/finding";
 import type { Path } from "../model/property-path";
+import { isRecord } from "../model/raw-values";
 import { isAsset, isSecret, isUnrecognised, type RawInputs, secretLike } from "./raw-inputs";
 
 /** A part of the raw value, or the value itself, that passes the test. */
@@ -58,11 +59,13 @@ export function applyFix(inputs: RawInputs, path: Path, fix: Fix): void {
     case "move": {
       const { to, pluck, members } = fix;
       const convert = (member: unknown): unknown =>
-        pluck === undefined ? member : withinSecret(member, (fields) => (fields as RawInputs)[pluck]);
+        pluck === undefined ? member : withinSecret(member, (fields) => (isRecord(fields) ? fields[pluck] : fields));
       update(inputs, path.slice(0, -1), (content) => {
         const parent = content as RawInputs;
         const from = String(path.at(-1));
-        parent[to] = withinSecret(parent[from], (list) => arrange((list as unknown[]).map(convert), members));
+        parent[to] = withinSecret(parent[from], (list) =>
+          Array.isArray(list) ? arrange(list.map(convert), members) : list,
+        );
         Reflect.deleteProperty(parent, from);
         return parent;
       });

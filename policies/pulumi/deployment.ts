@@ -2,6 +2,7 @@ import type { PolicyProviderResource, PolicyResource, ResourceValidationArgs } f
 import { deployedFrom, providerFrom } from "../evaluation/assemble";
 import { unknownMajorNotice } from "../evaluation/release-notices";
 import type { Deployed } from "../evaluation/stack-memory";
+import { Unchecked } from "../evaluation/unchecked";
 import { resolveType } from "../facts/store";
 import { type InputMarks, readInputs } from "../model/read-inputs";
 import { type Provider, Resource, type ResourceParts } from "../model/resource";
@@ -19,12 +20,12 @@ interface Arrival {
 
 /** What the policies of one run share: the engine shows each of them only a part of a resource. */
 export class Deployment {
-  /** The engine tells a policy nothing about the others, but it calls only the enabled ones. */
-  readonly enabledPolicies = new Set<string>();
+  readonly unchecked = new Unchecked();
   private readonly marks = new Map<string, InputMarks>();
   private readonly providers = new Map<string, Provider>();
   private readonly typesSeen = new Set<ResourceType>();
   private readonly notices = new Set<string>();
+  private hasNotedUnchecked = false;
 
   constructor(private readonly notify: (notice: string) => void) {}
 
@@ -49,6 +50,12 @@ export class Deployment {
 
   forgetMarks(urn: string): void {
     this.marks.delete(urn);
+  }
+
+  /** The first stack pass calls it, since every resource has been checked by then. */
+  noteUnchecked(): void {
+    if (!this.hasNotedUnchecked) for (const line of this.unchecked.notice()) this.note(line);
+    this.hasNotedUnchecked = true;
   }
 
   /** Says something once in a run. */

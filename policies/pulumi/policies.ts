@@ -8,7 +8,8 @@ import type {
 import { PACK_NAME, pageFieldsOf } from "../about";
 import { configure, type ConfiguredRule } from "../evaluation/configure";
 import { isDue, judgeResource } from "../evaluation/judge";
-import { messagesByCause } from "../evaluation/shared-causes";
+import { mergeByEdit } from "../evaluation/one-edit";
+import { sharedFindingsIn, sharedMessageOf } from "../evaluation/shared-causes";
 import { StackMemory } from "../evaluation/stack-memory";
 import { messageOf, printableLines, type Verdict } from "../evaluation/verdict";
 import type { Context, Rule } from "../model/rule";
@@ -33,20 +34,34 @@ export interface Host {
 const engine = (): Host => ({
   clock: () => new Date(),
   notify: printNotice,
-  isPreview: process.env.PULUMI_NODEJS_DRY_RUN === "true",
+  isPreview: process.env.PULUMI_NODEJS_DRY_RUN !== "false",
 });
 
 /** Turns rules into the policies of one pack. They share what they learn, so one call serves one run. */
 export function toPolicies(rules: readonly Rule[], { clock, notify, isPreview } = engine()): Policies {
   const deployment = new Deployment(notify);
   const startedAt = clock();
-  const context = (): Context => ({ now: clock(), startedAt, enabledPolicies: deployment.enabledPolicies });
+  const context = (): Context => ({ now: clock(), startedAt });
   return rules.map((rule) => toPolicy(rule, deployment, context, isPreview));
 }
 
+/**
+ * A mandatory finding in the resource pass stops an update where it is. One in the stack pass fails the run after its
+ * last step, so a finding that does less harm than a half-done update waits for that.
+ */
+function waitsForStackPass(rule: Rule, { finding }: Verdict, isPreview: boolean): boolean {
+  if (finding.sharedCause) return true;
+  // The stack pass may find more inputs for the same edit.
+  if (isPreview) return finding.edit !== undefined && rule.stack !== undefined;
+  return finding.consequence === "diffs" && !rule.alwaysStopsUpdate;
+}
+
+/** The SDK converts the whole stack for each policy that has a stack pass, so a preview has as few as it can. */
+const needsStackPass = (rule: Rule, isPreview: boolean): boolean =>
+  Boolean(rule.stack ?? rule.sharesCauses ?? rule.unchecked) ||
+  (!isPreview && rule.check !== undefined && !rule.alwaysStopsUpdate);
+
 function toPolicy(rule: Rule, deployment: Deployment, context: () => Context, isPreview: boolean): Policy {
-  // Only the stack pass can count. In an update it comes too late to stop anything, so there each resource is reported.
-  const holdsBack = isPreview && rule.sharesCauses === true;
   const heldBack: Verdict[] = [];
   let configured: ConfiguredRule | undefined;
   let memory: StackMemory | undefined;
@@ -69,21 +84,26 @@ function toPolicy(rule: Rule, deployment: Deployment, context: () => Context, is
   if (rule.check !== undefined || rule.stack) {
     policy.validateResource = (args, report) => {
       const current = setUp(args);
-      deployment.enabledPolicies.add(rule.name);
       const { resource, hasInputs } = deployment.arrivalOf(args);
       for (const warning of current.warnings) deployment.note(warning);
       if (hasInputs && rule.stack) tell(memoryOf(args).remember(resource, context()), report);
+      if (hasInputs) deployment.unchecked.note(current, resource);
       if (!isDue(current, resource.type, hasInputs)) return;
-      const verdicts = judgeResource(current, resource, context());
-      if (holdsBack) for (const verdict of verdicts) heldBack.push(verdict);
-      else tell(verdicts, report);
+      const verdicts = judgeResource(current, resource, context()).filter(({ finding }) => !finding.isBeyondHorizon);
+      for (const verdict of mergeByEdit(verdicts)) {
+        if (waitsForStackPass(rule, verdict, isPreview)) heldBack.push(verdict);
+        else tell([verdict], report);
+      }
     };
   }
 
-  if (rule.stack !== undefined || holdsBack) {
+  if (needsStackPass(rule, isPreview)) {
     policy.validateStack = (args, report) => {
-      for (const { text, urn } of messagesByCause(heldBack.filter(({ waived }) => !waived))) report(text, urn);
-      if (rule.stack) tell(memoryOf(args).judgeStack(args.resources, deployedOf, context()), report);
+      deployment.noteUnchecked();
+      const ofStack = rule.stack ? memoryOf(args).judgeStack(args.resources, deployedOf, context()) : [];
+      const own = heldBack.filter(({ finding }) => !finding.sharedCause);
+      tell(mergeByEdit([...own, ...ofStack]), report);
+      for (const shared of sharedFindingsIn(heldBack)) report(sharedMessageOf(shared), shared.urn);
     };
   }
 

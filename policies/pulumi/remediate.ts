@@ -23,11 +23,9 @@ export function remediate(
   if (!configured.concerns(resource.type)) return undefined;
   let fixed: RawInputs | undefined;
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const findings = fixableIn(
-      configured,
-      resource,
-      judgeResource(configured, resource, { ...context, isRemediating: true }),
-    ).map(({ finding }) => finding);
+    const findings = fixableIn(configured, resource, judgeResource(configured, resource, context)).map(
+      ({ finding }) => finding,
+    );
     if (findings.length === 0) break;
     if (!fixed && !canBeRewritten(original)) return undefined;
     fixed ??= copyOf(original) as RawInputs;

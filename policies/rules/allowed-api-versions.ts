@@ -1,4 +1,4 @@
-import { canPin, defaultUseOf, pinsOf, placeOf, type VersionUse } from "../azure/api-version-uses";
+import { canPin, defaultUseOf, pinsOf, placeOf, unknownPinsOf, type VersionUse } from "../azure/api-version-uses";
 import { parseTypedApiVersion } from "../model/api-version";
 import { TEMPLATE_LIMITS, type TemplateLimit } from "../model/arm-template";
 import type { Finding } from "../model/finding";
@@ -38,12 +38,14 @@ export const allowedApiVersions = defineRule({
 
   concerns: (type, given) => judgesDefaults(given) || canPin(type),
 
-  *check(resource, given) {
+  unchecked: unknownPinsOf,
+
+  *check(resource, given, { now }) {
     const byDefault = judgesDefaults(given) && defaultUseOf(resource);
     const { uses, exceeded } = canPin(resource.type) ? resource.derive(pinsOf) : { uses: [] };
 
     for (const use of byDefault ? [byDefault, ...uses] : uses) {
-      const fault = use.version ? faultOf(use.version, use, resource, given) : malformed(use);
+      const fault = use.version ? faultOf(use.version, use, resource, given, now) : malformed(use);
       if (fault) yield { ...fault, consequence: "fails", ...placeOf(use) };
     }
     if (exceeded) {

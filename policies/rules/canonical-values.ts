@@ -1,19 +1,20 @@
 import { KINDS } from "../azure/forms/flaw";
+import { factsOf } from "../facts/store";
 import { groupBy } from "../model/group-by";
-import { formatPath } from "../model/property-path";
+import { formatPath, toPath } from "../model/property-path";
 import { defineRule } from "../model/rule";
 import { caseSensitiveIds, respeltIds } from "./canonical-values/id-case";
 import { malformedIds } from "./canonical-values/malformed-ids";
 import { reorderedLists } from "./canonical-values/order";
 import { inputsForUnknownTargets, notKeptForUnknownTargets } from "./canonical-values/unknown-targets";
-import { lostInputs, misshapenValues } from "./canonical-values/values";
+import { lostInputs, misshapenValues, valuesThatMayBeRespelt } from "./canonical-values/values";
 import { importedOption, wasImported } from "./imported";
 
 export const canonicalValues = defineRule({
   name: "canonical-values",
   description: "Values are written in the form that Azure stores and accepts.",
   level: "advisory",
-  severity: "low",
+  severity: "medium",
   tags: ["permanent-diff", "late-failure"],
   remediationSteps:
     "Write the value in the form that the message describes. Check the preview if it warns of a replacement.",
@@ -24,9 +25,15 @@ export const canonicalValues = defineRule({
 
   concerns: (type) => type.provider !== "other",
 
-  *check(resource, options, { isRemediating = false }) {
-    // State holds what was rewritten in earlier runs, so a remediation that stopped would itself be a change.
-    const isImported = isRemediating || wasImported(resource, options.imported);
+  unchecked: (resource) =>
+    factsOf("value-form", resource.type)
+      .map(({ path }) => toPath(path))
+      .filter((path) => resource.mayBeGenerated(path)),
+
+  mayRemediate: (resource, options) => valuesThatMayBeRespelt(resource, wasImported(resource, options.imported)),
+
+  *check(resource, options) {
+    const isImported = wasImported(resource, options.imported);
     const all = [
       ...malformedIds(resource),
       ...misshapenValues(resource, isImported),

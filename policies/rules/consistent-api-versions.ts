@@ -1,5 +1,5 @@
 import { retirementOf } from "../azure/api-retirements";
-import { canPin, pinsOf, placeOf, type VersionUse } from "../azure/api-version-uses";
+import { canPin, pinsOf, placeOf, unknownPinsOf, type VersionUse } from "../azure/api-version-uses";
 import { type ApiVersion, compareVersions, hasVersion } from "../model/api-version";
 import type { Resource } from "../model/resource";
 import { defineRule } from "../model/rule";
@@ -32,6 +32,8 @@ export const consistentApiVersions = defineRule({
     "Move the resources that use an older API version of the type to the newest version that the stack uses.",
   kinds: ["mixed-versions"],
   options: {},
+
+  unchecked: unknownPinsOf,
 
   stack: {
     keep: (type) => (canPin(type) ? [] : undefined),

@@ -31,7 +31,6 @@ export const effectiveIgnoreChanges = defineRule({
   options: {},
   facts: ["set-outside"],
   needsNoInputs: true,
-  sharesCauses: true,
 
   concerns: (type) => type.provider !== "other",
 

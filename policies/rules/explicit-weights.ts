@@ -2,7 +2,7 @@ import { factsOf } from "../facts/store";
 import { defineRule } from "../model/rule";
 import { illegalWeight, wrongTotal } from "./explicit-weights/illegal-weights";
 import { recordFindings } from "./explicit-weights/route53-record";
-import { inlineGroups, membersOf, routesByWeight } from "./weights/members";
+import { inlineGroups, membersOf, routesByWeight, uncheckedWeightsOf } from "./weights/members";
 import { lackingWeightInline, missingWeightFinding } from "./weights/missing-weights";
 
 export const explicitWeights = defineRule({
@@ -16,6 +16,8 @@ export const explicitWeights = defineRule({
   kinds: ["missing-weight", "missing-identifier", "sentinel-weight", "weight-out-of-range", "wrong-total"],
   options: {},
   facts: ["weight"],
+
+  unchecked: uncheckedWeightsOf,
 
   *check(resource) {
     for (const fact of factsOf("weight", resource.type)) {

@@ -1,51 +1,36 @@
 import { factsOf } from "../facts/store";
-import type { Path } from "../model/property-path";
-import type { Resource } from "../model/resource";
+import { horizonOption } from "../model/deadline";
 import { defineRule } from "../model/rule";
 import { hasDeprecations } from "./no-deprecated/deprecations";
 import { deprecatedUsesOf, editsOf, isMadeBySdk } from "./no-deprecated/input-uses";
-import { inputMessage, isOnlyRenamed, typeFindingOf } from "./no-deprecated/messages";
-import { retiredUsesOf, retiredValuesOf } from "./no-deprecated/retirements";
+import { inputFindingOf, typeFindingOf } from "./no-deprecated/messages";
+import { retiredValuesOf } from "./no-deprecated/retirements";
 
 export const noDeprecated = defineRule({
   name: "no-deprecated",
   description: "A program should not use a type, an input or a value that is deprecated or retired.",
   level: "advisory",
-  severity: "low",
+  severity: "high",
   tags: ["deprecation", "upgrade"],
   remediationSteps: "Move to the successor that the message names, and check the preview for a replacement.",
   kinds: ["deprecated-type", "deprecated-input", "retired-value"],
-  options: {},
+  options: { horizonDays: horizonOption },
   needsNoInputs: true,
-  sharesCauses: true,
   facts: ["retired-value", "deprecated-type"],
 
   concerns: (type) =>
     hasDeprecations(type) || factsOf("retired-type", type).length > 0 || factsOf("vm-size", type).length > 0,
 
-  *check(resource, _, { now }) {
+  *check(resource, { horizonDays }, { now }) {
     if (isMadeBySdk(resource)) return;
-    yield* retiredValuesOf(resource, now);
+    yield* retiredValuesOf(resource, horizonDays, now);
 
-    const ofType = typeFindingOf(resource, now);
+    const ofType = typeFindingOf(resource, horizonDays, now);
     if (ofType) yield ofType;
 
     for (const [first, ...others] of editsOf(deprecatedUsesOf(resource))) {
-      if (!first) continue;
-      yield {
-        kind: "deprecated-input",
-        consequence: "blocks-upgrade",
-        path: first.path,
-        source: first.input.source,
-        ...inputMessage(resource.type, first, others),
-      };
+      const ofInput = first && inputFindingOf(resource.type, first, others);
+      if (ofInput) yield ofInput;
     }
   },
 });
-
-/** Every place that this policy reports. The empty path stands for a finding that also says what becomes of the type. */
-export function reportedPathsOf(resource: Resource, now: Date): Path[] {
-  if (isMadeBySdk(resource)) return [];
-  const inputs = [...deprecatedUsesOf(resource), ...retiredUsesOf(resource)].map(({ path }) => path);
-  return typeFindingOf(resource, now) && !isOnlyRenamed(resource.type) ? [[], ...inputs] : inputs;
-}

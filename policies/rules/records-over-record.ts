@@ -5,7 +5,7 @@ import type { Resource } from "../model/resource";
 import { defineRule } from "../model/rule";
 import { valueAt } from "../model/select";
 import { findDisorder } from "../model/set-order";
-import { isList, type Value } from "../model/value";
+import { isList, UNKNOWN, type Value } from "../model/value";
 
 const RECORDS_WORK_SINCE: ProviderVersion = [1, 1, 0];
 
@@ -20,6 +20,7 @@ export const recordsOverRecord = defineRule({
   kinds: ["deprecated-record"],
   options: {},
   remediates: true,
+  alwaysStopsUpdate: true,
   facts: ["records-input"],
 
   *check(resource) {
@@ -47,13 +48,14 @@ export const recordsOverRecord = defineRule({
   },
 });
 
-/** Converts only if the provider supports `records`, the program neither sets nor ignores it, and every name is known. */
+/** Converts only if the provider supports `records`, and the program neither sets nor ignores it. The update sorts unknown names. */
 function conversion(resource: Resource, list: Value, field: string): Fix | undefined {
   const { version } = resource.provider;
   if (!version || !isInRange(version, { since: RECORDS_WORK_SINCE })) return undefined;
-  if (resource.get("records") !== undefined || resource.isPartlyIgnored("records") || !isList(list)) return undefined;
-  const names = list.map((member) => valueAt(member, field));
-  if (!names.every((name) => typeof name === "string")) return undefined;
+  if (resource.get("records") !== undefined || resource.isPartlyIgnored("records")) return undefined;
+  if (!isList(list) && list !== UNKNOWN) return undefined;
+  const names = isList(list) ? list.map((member) => valueAt(member, field) ?? null) : [];
+  if (!names.every((name) => typeof name === "string" || name === UNKNOWN)) return undefined;
   const members = findDisorder(names, [])?.members ?? names.map((_, index) => [index]);
   return { edit: "move", to: "records", pluck: field, members };
 }

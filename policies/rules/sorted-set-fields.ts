@@ -1,11 +1,12 @@
 import { forcesReplacement } from "../facts/catalog/replacement";
 import { listOrdersOf } from "../facts/list-order";
 import { type Path, toPath, WILDCARD } from "../model/property-path";
+import type { Resource } from "../model/resource";
 import { defineRule } from "../model/rule";
-import { findDisorder, type SortKeys } from "../model/set-order";
+import { findDisorder, type SortKeys, waitsForValue } from "../model/set-order";
 import type { ResourceType } from "../model/type-token";
 import { isList } from "../model/value";
-import { mistakeIn, options, type TeamField, teamFieldsOf } from "./sorted-set-fields/options";
+import { mistakeIn, type Options, options, type TeamField, teamFieldsOf } from "./sorted-set-fields/options";
 import { type Cause, howToSort, REPEATS, UNSORTED } from "./sorted-set-fields/wording";
 
 export const sortedSetFields = defineRule({
@@ -23,6 +24,9 @@ export const sortedSetFields = defineRule({
 
   warnings: ({ fields }) => fields.flatMap((field, at) => mistakeIn(field, at) ?? []),
   concerns: (type, { fields }) => teamFieldsOf(type, fields).length > 0,
+
+  unchecked: waitingSets,
+  mayRemediate: waitingSets,
 
   *check(resource, { includeProviderSets, fields }) {
     const judged = new Set<string>();
@@ -62,6 +66,17 @@ export const sortedSetFields = defineRule({
     }
   },
 });
+
+/** The sets that cannot be judged yet, or the unknown inputs that they would lie in. */
+function waitingSets(resource: Resource, { includeProviderSets, fields }: Options): Path[] {
+  return setsOf(resource.type, includeProviderSets, fields).flatMap(({ path: pattern, keys }) => {
+    const partlyKnown = resource.known(pattern).filter(({ value }) => isList(value) && waitsForValue(value, keys));
+    const waiting = [...resource.unknown(pattern), ...partlyKnown.map(({ path }) => path)];
+    const isLeftAlone = (): boolean =>
+      resource.isPartlyIgnored(pattern) || forcesReplacement(resource.type, toPath(pattern));
+    return waiting.length > 0 && isLeftAlone() ? [] : waiting;
+  });
+}
 
 interface CheckedSet {
   readonly path: string;

@@ -10,12 +10,11 @@ export const stableValues = defineRule({
   name: "stable-values",
   description: "No input is taken from the clock.",
   level: "advisory",
-  severity: "low",
+  severity: "medium",
   tags: ["permanent-diff"],
   remediationSteps: "Use a constant, or a time that is kept in state, such as the time provider's Static resource.",
   kinds: ["clock", "too-deep"],
   options: {},
-  sharesCauses: true,
 
   concerns: (type) => type.provider !== "other",
 

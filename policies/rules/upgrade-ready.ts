@@ -3,8 +3,8 @@ import { holdsTemplates } from "../azure/api-version-uses";
 import { armTypesOf } from "../facts/catalog/arm-types";
 import { nextMajorChangesOf } from "../facts/catalog/next-major";
 import { isFutureMajor } from "../facts/catalog/releases";
+import { horizonOption, isBeyondHorizon } from "../model/deadline";
 import { defineRule } from "../model/rule";
-import { noDeprecated, reportedPathsOf } from "./no-deprecated";
 import { inputChangesOf } from "./upgrade-ready/input-changes";
 import { typeChangeOf } from "./upgrade-ready/type-changes";
 import { explicitVersionOf, retiringDefaultOf, retiringReferencesOf } from "./upgrade-ready/version-changes";
@@ -13,7 +13,7 @@ export const upgradeReady = defineRule({
   name: "upgrade-ready",
   description: "A program should keep working after the next upgrade of its provider.",
   level: "advisory",
-  severity: "low",
+  severity: "high",
   tags: ["api-versions", "upgrade"],
   remediationSteps:
     "Take the step that the message gives, and keep the resource's name. " +
@@ -28,7 +28,7 @@ export const upgradeReady = defineRule({
     "required-input",
     "removed-value",
   ],
-  options: {},
+  options: { horizonDays: horizonOption },
   needsNoInputs: true,
   sharesCauses: true,
 
@@ -39,25 +39,18 @@ export const upgradeReady = defineRule({
     return type.pinnedVersion !== undefined || typeChangeOf(type) !== undefined || hasRetirements(armTypesOf(type.id));
   },
 
-  *check(resource, _, { now, enabledPolicies }) {
+  *check(resource, { horizonDays }, { now }) {
     const { type, provider } = resource;
     if (isFutureMajor(type, provider.version)) return;
 
-    yield* retiringReferencesOf(resource);
-    if (type.form === "local-package") return;
-
-    // One cause is one finding. Where no-deprecated is disabled, this policy reports the cause itself.
-    const reported = enabledPolicies?.has(noDeprecated.name) ? reportedPathsOf(resource, now) : [];
-    const isTypeReported = !type.pinnedVersion && reported.some((path) => path.length === 0);
-    const change = type.pinnedVersion ? explicitVersionOf(resource, type.pinnedVersion) : typeChangeOf(type);
-    if (change && !isTypeReported) yield { ...change, consequence: "blocks-upgrade", path: [] };
-    const retiring = retiringDefaultOf(resource);
-    if (retiring) yield { ...retiring, consequence: "fails", path: [] };
+    if (type.form !== "local-package") {
+      const change = type.pinnedVersion ? explicitVersionOf(resource, type.pinnedVersion) : typeChangeOf(type);
+      if (change) yield { ...change, consequence: "blocks-upgrade", path: [] };
+    }
+    for (const retiring of [...retiringReferencesOf(resource, now), ...retiringDefaultOf(resource, now)]) {
+      yield { ...retiring, isBeyondHorizon: isBeyondHorizon(retiring.deadline, horizonDays, now) };
+    }
     // A new resource that `--target` excludes arrives without inputs, and would seem to lack the required ones.
-    if (Object.keys(resource.inputs).length > 0)
-      yield* inputChangesOf(
-        resource,
-        reported.filter((path) => path.length > 0),
-      );
+    if (Object.keys(resource.inputs).length > 0) yield* inputChangesOf(resource);
   },
 });

@@ -1,6 +1,7 @@
 import { defineRule } from "../model/rule";
 import { recordInputsOf, recordSetFindings } from "./weighted-routing/record-sets";
 import { lackingWeightInStack, spreadInputsOf } from "./weighted-routing/spread-groups";
+import { uncheckedWeightsOf } from "./weights/members";
 import { missingWeightFinding } from "./weights/missing-weights";
 
 export const weightedRouting = defineRule({
@@ -13,6 +14,8 @@ export const weightedRouting = defineRule({
     "Give a weight to every endpoint, origin or record that shares the traffic. Those that should get traffic need a weight above 0.",
   kinds: ["missing-weight", "half-weighted", "all-zero"],
   options: {},
+
+  unchecked: uncheckedWeightsOf,
 
   stack: {
     keep: (type) => recordInputsOf(type) ?? spreadInputsOf(type),

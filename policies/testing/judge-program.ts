@@ -1,6 +1,7 @@
 import { deployedFrom, providerFrom } from "../evaluation/assemble";
 import type { EnabledRule } from "../evaluation/pack-config";
 import { assumedReleaseNotice, unknownMajorNotice } from "../evaluation/release-notices";
+import { Unchecked } from "../evaluation/unchecked";
 import { resolveType } from "../facts/store";
 import { CONSEQUENCES } from "../model/finding";
 import { overlaps, parsePath } from "../model/property-path";
@@ -42,12 +43,14 @@ export function judgeProgram(rules: readonly EnabledRule[], recording: Recording
     replacesOnChange: ({ registration }, path) =>
       registration.replaceOnChanges.map(parsePath).some((named) => !!named?.length && overlaps(named, path)),
   };
-  const all = judgeWholeStack(rules, members, source, context.now).map(findingOf).sort(byRank);
+  const all = judgeWholeStack(rules, members, source, context.now).judgements.map(findingOf).sort(byRank);
+  const unchecked = new Unchecked();
+  for (const enabled of rules) for (const { resource } of members) unchecked.note(enabled, resource);
   return {
     findings: all.filter(({ status }) => status === "mandatory" || status === "advisory"),
     remediated: all.filter(({ status }) => status === "remediated"),
     waived: all.filter(({ status }) => status === "waived"),
-    notes: [...new Set(members.flatMap((member) => noteOn(member) ?? []))].sort(),
+    notes: [...unchecked.notice(), ...[...new Set(members.flatMap((member) => noteOn(member) ?? []))].sort()],
   };
 }
 
@@ -89,10 +92,20 @@ function memberOf(registration: Registration, provider: Provider, seesSecrets: b
 }
 
 function findingOf(judgement: Judgement<Registered>): Finding {
-  const { enabled, member, verdict, status } = judgement;
+  const { enabled, member, verdict, status, reportedOn } = judgement;
   const { urn, type } = member.registration;
   const [policy, kind, path] = [enabled.rule.name, verdict.finding.kind, waivablePath(verdict.shownPath)];
-  return { policy, status, kind, urn, type, resource: nameInUrn(urn), path, ...explanationOf(judgement) };
+  return {
+    policy,
+    status,
+    kind,
+    urn,
+    type,
+    resource: nameInUrn(urn),
+    path,
+    ...explanationOf(judgement),
+    ...(reportedOn && { reportedOn }),
+  };
 }
 
 /** Resources register in no fixed order, and a snapshot of the findings must not change with it. */

@@ -16,7 +16,7 @@ export interface Mocks {
 }
 
 export interface CheckOptions {
-  /** The content of a `--policy-pack-config` file: levels, options, waivers and facts. */
+  /** The content of a `--policy-pack-config` file: levels, options, waivers, exceptions and facts. */
   readonly config?: object;
   readonly mocks?: Mocks;
   /** The names in each URN, which waivers match. They default to `project` and `stack`. */
@@ -41,6 +41,8 @@ export interface Finding {
   readonly path: string;
   readonly problem: string;
   readonly advice: string;
+  /** The URN of the provider or the stack, where a preview reports it there, once for all resources. */
+  readonly reportedOn?: string;
 }
 
 export interface CheckResult {

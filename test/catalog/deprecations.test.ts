@@ -4,7 +4,7 @@ import { inputsOf, propertyAt } from "../../policies/facts/catalog/shapes";
 import { resolveType } from "../../policies/facts/store";
 import { noDeprecated } from "../../policies/rules/no-deprecated";
 import { factsOfKind, perType } from "../support/facts";
-import { runPack } from "../support/pack";
+import { NO_HORIZON, runPack } from "../support/pack";
 import { missingFromSdk } from "../support/sdk";
 
 // The installed typings are read here by patterns, so that a fault in the generator cannot hide itself.
@@ -38,7 +38,7 @@ function taggedInputs(body: string): object[] {
   );
 }
 
-test("every input that the classic SDK tags as deprecated is reported", async () => {
+test("every input that the classic SDK tags as deprecated is reported, unless it stays and only a replacement cures it", async () => {
   const resources = classes.flatMap(({ token, typings }) =>
     taggedInputs(bodyOf(typings, 0, `${token.split(":")[2]}Args`, "")).map((inputs) => ({
       type: token,
@@ -49,14 +49,21 @@ test("every input that the classic SDK tags as deprecated is reported", async ()
   expect(resources.length).toBeGreaterThan(100);
   const { violations } = await runPack(noDeprecated, resources);
   const reported = violations.filter(({ message }) => message.startsWith("[deprecated-input]"));
-  expect(reported.map(({ resource }) => resource)).toEqual(resources.map(({ name }) => name));
+  const names = new Set(reported.map(({ resource }) => resource));
+  expect(resources.filter(({ name }) => !names.has(name)).map(({ inputs }) => inputs)).toEqual([
+    { networkProfileId: "set" },
+    { hubProfile: "set" },
+  ]);
 });
 
-test("every type that the classic SDK tags as deprecated is reported", async () => {
+test("every type that the classic SDK tags as deprecated is reported, unless it stays and only a replacement cures it", async () => {
   const tagged = classes.filter(({ typings }) => /@deprecated .*\n \*\/\nexport declare class/.test(typings));
   expect(tagged.length).toBeGreaterThan(20);
   const resources = tagged.map(({ token }) => ({ type: token, name: token, inputs: { location: "westeurope" } }));
-  expect((await runPack(noDeprecated, resources)).found).toEqual(tagged.map(({ token }) => `${token} deprecated-type`));
+  const curable = tagged.filter(({ token }) => token !== "azure:storage/zipBlob:ZipBlob");
+  expect((await runPack(noDeprecated, resources)).found).toEqual(
+    curable.map(({ token }) => `${token} deprecated-type`),
+  );
 });
 
 test("curated rows name inputs that the SDKs deprecate", () => {
@@ -88,5 +95,7 @@ test.each([
   ["azure-native:dbforpostgresql:Server", "3.28.0", []],
   ["azure-native:dbformysql:Server", "2.92.3", []],
 ])("the native type of a retired service is reported, and its successor is not: %s", async (type, version, found) => {
-  expect((await runPack(noDeprecated, { type, version, inputs: { resourceGroupName: "app" } })).found).toEqual(found);
+  expect(
+    (await runPack(noDeprecated, { type, version, inputs: { resourceGroupName: "app" } }, NO_HORIZON)).found,
+  ).toEqual(found);
 });

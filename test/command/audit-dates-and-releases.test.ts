@@ -21,8 +21,13 @@ test("retirements are judged by today's date, and the earliest comes first", () 
     inputs: { size: "Standard_F2" },
     modified,
   };
-  expect(audit([machine, basicIp]).findings).toMatchObject([
-    { resource: "ip", deadline: "2025-09-30", problem: expect.stringMatching(/^Azure retired .* on 2025-09-30\./) },
+  const config = scratch.write("policy.json", { "no-deprecated": { horizonDays: null } });
+  expect(audit([machine, basicIp], "--config", config).findings).toMatchObject([
+    {
+      resource: "ip",
+      deadline: "2025-09-30",
+      problem: expect.stringMatching(/^\d+ days ago, on 2025-09-30, Azure retired/),
+    },
     { resource: "machine", deadline: "2028-11-15" },
   ]);
 });

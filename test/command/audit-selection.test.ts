@@ -116,13 +116,3 @@ test("--group-by stack gives each stack its own list, with the file where two sh
     "(stacks/old/dev.json)",
   ]);
 });
-
-test.each([
-  [{ "upgrade-ready": "mandatory" }, 1],
-  [{ "upgrade-ready": "mandatory", "no-deprecated": "mandatory" }, 0],
-  [{ "upgrade-ready": "mandatory", "no-deprecated": "disabled" }, 0],
-])("under %j, %i note says that a deprecated type would only warn", (config, count) => {
-  scratch.write("levels.json", config);
-  const { notes } = reportOf("--config=levels.json");
-  expect(notes.filter((note) => note.startsWith("upgrade-ready is mandatory"))).toHaveLength(count);
-});

@@ -4,8 +4,7 @@ import { baselineWaiversFor } from "../../cli/audit/baseline-waivers";
 import { findingsOf } from "../../cli/audit/findings";
 import { judgeStoredStack } from "../../cli/audit/judge-stack";
 import { storedResourcesOf } from "../../cli/audit/stored-resources";
-import { readPackConfig } from "../../policies/evaluation/pack-config";
-import { rules } from "../../policies/rules";
+import { configFrom } from "../../cli/input/config";
 import { seesMarks } from "../../policies/evaluation/whole-stack";
 import { NOW, SECRET_SIGNATURE, SIGNATURE, type TestResource, urnOf } from "../support/pack";
 
@@ -17,11 +16,11 @@ const exported = (_: string, value: any) =>
 
 export function auditOf(given: (TestResource & { replaceOnChanges?: string[] })[], config: any = {}, now = NOW) {
   const resources = given.map((each) => JSON.parse(JSON.stringify({ ...each, urn: urnOf(each) }, exported)));
-  const enabled = readPackConfig(rules, config);
-  const judged = judgeStoredStack(enabled, storedResourcesOf(resources, seesMarks(enabled)), now);
+  const { given: policies, rules: enabled } = configFrom(config);
+  const judged = judgeStoredStack(enabled, storedResourcesOf(resources, seesMarks(enabled)), now).judgements;
   const added = judged.flatMap((each) => baselineWaiversFor(each, now));
   return {
     findings: findingsOf({ name: "example/dev", file: "state.json", resources }, judged),
-    baseline: JSON.parse(JSON.stringify(withWaivers(config, added).config)),
+    baseline: JSON.parse(JSON.stringify(withWaivers(policies, added).config)),
   };
 }

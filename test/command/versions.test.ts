@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
 import { writeAllowList } from "../../cli/versions/write-config";
+import { configFrom } from "../../cli/input/config";
 import { textCell } from "../../cli/output/csv";
 import { withAllowList } from "../../cli/versions/allow-list";
 import { versionsReport } from "../../cli/versions/build-report";
 import { versionsCsv, versionsMarkdown } from "../../cli/versions/formats";
 import { stackLister } from "../../cli/versions/list-stack";
-import { readPackConfig } from "../../policies/evaluation/pack-config";
-import { rules } from "../../policies/rules";
 import { SECRET_SIGNATURE, SIGNATURE } from "../support/pack";
 import { auditOf } from "./in-process";
 import { exportOf, useScratch } from "./support";
@@ -35,15 +34,18 @@ const template = (...resources: object[]) => ({
 });
 
 const named = (resources: any[]) => resources.map((each, at) => ({ name: `r${at}`, ...each }));
-const configOf = (given: any) => ({ given, rules: readPackConfig(rules, given) });
 const listed = (resources: any[], stack = "dev", given = {}) =>
-  stackLister(configOf(given))({
+  stackLister(
+    configFrom(given),
+    NOW,
+  )({
     name: `shop/${stack}`,
     file: `${stack}.json`,
     ...exportOf(stack, named(resources)).deployment,
   });
 const reportOf = (resources: any[]) => versionsReport([listed(resources)], [], NOW);
-const allowListOf = (resources: any[], given = {}) => withAllowList(configOf(given), [listed(resources, "dev", given)]);
+const allowListOf = (resources: any[], given = {}) =>
+  withAllowList(configFrom(given), [listed(resources, "dev", given)]);
 const allowIn = ({ config }: { config: any }) => config[POLICY].allow;
 const blocksOf = (resources: any[], config: object) =>
   auditOf(named(resources), JSON.parse(JSON.stringify(config)))
@@ -195,14 +197,50 @@ describe("formats", () => {
 });
 
 describe("the written allow list", () => {
-  test("passes today's fleet under strict options, and stops another version in each place", () => {
-    const given = { [POLICY]: { preview: "never", minimum: "2024-01-01", includeDefaults: true } };
-    const fleet = [...usesAt("2018-05-01"), ...usesAt("2023-07-01-preview")];
-    expect(blocksOf(fleet, given)).not.toEqual([]);
-    const { config } = allowListOf(fleet, given);
-    expect(config).toMatchObject(given);
+  const strict = { [POLICY]: { preview: "never", minimum: "2024-01-01", includeDefaults: true } };
+  const reportedIn = (fleet: any[], config: object) =>
+    auditOf(named(fleet), JSON.parse(JSON.stringify(config)))
+      .findings.filter(({ policy, status }) => policy === POLICY && status !== "waived")
+      .map(({ resource }) => resource);
+
+  test("passes today's fleet, and stops another version in each place", () => {
+    const fleet = [...usesAt("2026-02-01"), ...usesAt("2026-03-01")];
+    const { config } = allowListOf(fleet, strict);
+    expect(config).toMatchObject(strict);
     expect(blocksOf(fleet, config)).toEqual([]);
-    for (const other of usesAt("2025-01-01")) expect(blocksOf([other], config)).toEqual(["not-allowed"]);
+    for (const other of usesAt("2026-04-01")) expect(blocksOf([other], config)).toEqual(["not-allowed"]);
+  });
+
+  test.each([
+    [{}],
+    [strict[POLICY]],
+    [{ preview: "never" }],
+    [{ minimum: "2024-01-01" }],
+    [{ deny: { "*": ["<2020-01-01"] } }],
+    [{ allow: { "storage:*": [">=2024-01-01"], "app:*": ["stable"] } }],
+    [{ preview: "never", waivers: [{ resource: "*", kind: "preview-version", reason: "Known." }] }],
+  ])("reports the same resources as %j did", (options) => {
+    const given = { [POLICY]: options };
+    const fleet = [
+      ...["2018-05-01", "2023-07-01-preview", "2026-02-01"].flatMap(usesAt),
+      byDefault("storage:StorageAccount"),
+      generic(STORAGE, "2023-07-01-preview"),
+    ];
+    const list = allowListOf(fleet, given);
+    expect(list.added).toBeGreaterThan(0);
+    expect(reportedIn(fleet, given)).not.toEqual([]);
+    expect(reportedIn(fleet, list.config)).toEqual(reportedIn(fleet, given));
+  });
+
+  test("leaves out and lists each version that the options forbid", () => {
+    const versions = ["2024-01-01", ...[1, 2, 3, 4, 5, 6].map((month) => `2019-0${month}-01`)];
+    const list = allowListOf(
+      versions.map((each) => generic(STORAGE, each)),
+      strict,
+    );
+    expect(allowIn(list)).toEqual({ [STORAGE]: ["2024-01-01"] });
+    expect(list.warnings).toEqual([expect.stringContaining("were left out of `allow`")]);
+    for (const each of versions.slice(1)) expect(list.warnings[0]).toContain(`${STORAGE} ${each}`);
   });
 
   test("binds a type under its other names too", () => {
@@ -215,7 +253,7 @@ describe("the written allow list", () => {
     const given = {
       all: "advisory",
       "our-policy": "mandatory",
-      [POLICY]: { allow: { "Storage:storageaccount": ["v20230501"], "app:*": ["stable"] } },
+      [POLICY]: { allow: { "Storage:storageaccount": ["v20230501", "<2023-01-01"], "app:*": ["stable"] } },
     };
     const fleet = [
       ...["2023-05-01", "2022-09-01"].map((each) => byDefault("storage:StorageAccount", each)),
@@ -226,28 +264,25 @@ describe("the written allow list", () => {
       ...given,
       [POLICY]: {
         allow: {
-          "Storage:storageaccount": ["v20230501", "2022-09-01"],
+          "Storage:storageaccount": ["v20230501", "<2023-01-01", "2022-09-01"],
           "app:*": ["stable"],
           "app:ContainerApp": ["2024-03-01"],
         },
       },
     });
     expect(list.warnings).toEqual([
-      expect.stringMatching(/not in use pass for these types: app:ContainerApp\.$/),
+      expect.stringMatching(/not in use pass for these types: app:ContainerApp and storage:StorageAccount\.$/),
       expect.stringContaining("is advisory"),
     ]);
     expect(allowListOf(fleet, list.config).added).toBe(0);
   });
 
-  test("keeps a level that stood alone, and warns of a retiring version and of one that `deny` stops", () => {
-    const vault = byDefault("keyvault:Vault", "2023-07-01");
-    expect(allowListOf([vault], { [POLICY]: "mandatory" })).toMatchObject({
-      config: { [POLICY]: { enforcementLevel: "mandatory", allow: { "keyvault:Vault": ["2023-07-01"] } } },
-      warnings: [expect.stringMatching(/are retiring.*: keyvault:Vault 2023-07-01\.$/)],
+  test("keeps a level that stood alone, and lists a retiring default but no retiring pin", () => {
+    const fleet = [byDefault("keyvault:Vault", "2024-11-01"), typed("azure-native:keyvault/v20230701:Vault")];
+    expect(allowListOf(fleet, { [POLICY]: "mandatory" })).toMatchObject({
+      config: { [POLICY]: { enforcementLevel: "mandatory", allow: { "keyvault:Vault": ["2024-11-01"] } } },
+      warnings: [expect.stringMatching(/were left out.*: keyvault:Vault 2023-07-01\.$/)],
     });
-    expect(allowListOf([vault], { [POLICY]: { deny: { "keyvault:*": ["<2026-01-01"] } } }).warnings).toEqual([
-      expect.stringMatching(/block these versions, which are in use: keyvault:Vault 2023-07-01\.$/),
-    ]);
   });
 
   test("gives no key to a type that the catalog lacks, or that a secret version would then fail", () => {
@@ -280,7 +315,7 @@ describe("files", () => {
   test.each([[""], [{ all: "advisory" }], [{ [POLICY]: { allow: { "app:ContainerApp": ["2024-03-01"] } } }]])(
     "%j is replaced",
     async (content) => {
-      await writeAllowList(scratch.path(scratch.write("out.json", content)), undefined, next);
+      await writeAllowList(scratch.path(scratch.write("out.json", content)), undefined, configFrom({}), next);
       expect(JSON.parse(read("out.json"))).toEqual(next);
     },
   );
@@ -293,17 +328,19 @@ describe("files", () => {
     [{ "no-deprecated": { waivers: [{ resource: "*", reason: "In the baseline of 2026-01-01." }] } }],
   ])("a file that would lose something is refused (%#)", async (content) => {
     const before = read(scratch.write("out.json", content));
-    await expect(writeAllowList(scratch.path("out.json"), undefined, next)).rejects.toThrow("it was not replaced");
+    await expect(writeAllowList(scratch.path("out.json"), undefined, configFrom({}), next)).rejects.toThrow(
+      "it was not replaced",
+    );
     expect(read("out.json")).toBe(before);
   });
 
   test("the command reads a large fleet, writes into its --config file, and audit then passes", () => {
-    const vault = named([typed("azure-native:keyvault/v20230701:Vault")]);
-    for (let at = 0; at < 32; at++) scratch.write(`fleet/s${at}.json`, exportOf(`s${at}`, vault));
+    const account = named([typed("azure-native:storage/v20230501:StorageAccount")]);
+    for (let at = 0; at < 32; at++) scratch.write(`fleet/s${at}.json`, exportOf(`s${at}`, account));
     const config = scratch.write("fleet/policy.json", { all: "disabled", [POLICY]: "mandatory" });
     const { status, stdout, stderr } = scratch.run(["versions", "fleet", "--config", config, "--write-config", config]);
     expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringContaining("with 1 new version") });
-    expect(stdout).toContain("keyvault:Vault\n  2023-07-01  explicit module  32 resources");
+    expect(stdout).toContain("storage:StorageAccount\n  2023-05-01  explicit module  32 resources");
     expect(scratch.run(["audit", "fleet", "--config", config]).status).toBe(0);
   });
 

@@ -1,6 +1,7 @@
 // Runs the scripts of a pipeline from docs/ci.md as its CI system would, on a push to main.
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { parseEnv } from "node:util";
 import * as automationServer from "@pulumi/pulumi/automation/server";
 import { LanguageRuntimeService } from "@pulumi/pulumi/proto/language_grpc_pb";
 import { parse } from "yaml";
@@ -63,9 +64,9 @@ export async function runPipeline(
 ) {
   const pipeline = PIPELINES.get(file);
   const temp = folderWith(sandbox, "temp", { summary: "" });
-  const [pathFile, summaryFile] = [join(temp, "path"), join(temp, "summary")];
+  const [pathFile, envFile, summaryFile] = [join(temp, "path"), join(temp, "env"), join(temp, "summary")];
   const system = pipeline.jobs
-    ? { RUNNER_TEMP: temp, GITHUB_PATH: pathFile, GITHUB_STEP_SUMMARY: summaryFile }
+    ? { RUNNER_TEMP: temp, GITHUB_PATH: pathFile, GITHUB_ENV: envFile, GITHUB_STEP_SUMMARY: summaryFile }
     : { AGENT_TEMPDIRECTORY: temp };
   // GitHub sets pipefail only where the shell is named. Azure Pipelines sets nothing.
   const flags = !pipeline.jobs ? [] : pipeline.defaults?.run?.shell === "bash" ? ["-eo", "pipefail"] : ["-e"];
@@ -86,9 +87,17 @@ export async function runPipeline(
       if (!installs.has(script)) {
         const own = Object.entries(env).map(([key, value]) => [
           key,
-          value.startsWith("$") ? (values[key] ?? "") : value,
+          value.replace("$(Agent.TempDirectory)", temp).replace(/^\$.*/, values[key] ?? ""),
         ]);
-        const all = { ...QUICK_NPM, ...Object.fromEntries(own), ...system, ...standIns, PATH: path.join(delimiter) };
+        const exported = pipeline.jobs && existsSync(envFile) ? parseEnv(readFileSync(envFile, "utf8")) : {};
+        const all = {
+          ...QUICK_NPM,
+          ...exported,
+          ...Object.fromEntries(own),
+          ...system,
+          ...standIns,
+          PATH: path.join(delimiter),
+        };
         writeFileSync(pathFile, "");
         const { exitCode, output } = await sandbox.execute("bash", [...flags, "-c", script], all);
         log += output;

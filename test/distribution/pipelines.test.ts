@@ -39,6 +39,21 @@ describe.each(DEPLOYS)("%s", (file) => {
     expect(result).toMatchObject({ failed: "Preview", log: expect.stringContaining("sorted-set-fields") });
   });
 
+  test("fails a deployment over a fault that only the update can see", async () => {
+    const program = () => {
+      const source = add("azure-native:resources:ResourceGroup", `source${DEPLOYS.indexOf(file)}`, {
+        location: "westeurope",
+      });
+      const apiVersion = source.id.apply(() => "2014-04-01");
+      const resources = [{ type: "Microsoft.Sql/servers", apiVersion }];
+      add("azure-native:resources:Deployment", "template", { properties: { template: { resources } } });
+    };
+    expect(await runPipeline(sandbox, file, program)).toMatchObject({
+      failed: expect.stringMatching(/^Deploy/),
+      log: expect.stringContaining("[retiring-version]"),
+    });
+  });
+
   test("passes a program that stays still", async () => {
     const result = await runPipeline(sandbox, file, () => record(1, 2));
     expect(result).toMatchObject({ failed: undefined, log: expect.stringContaining("no changes") });

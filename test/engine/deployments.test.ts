@@ -1,6 +1,5 @@
 import * as azure from "@pulumi/azure";
 import * as native from "@pulumi/azure-native";
-import * as pulumi from "@pulumi/pulumi";
 import { corrected } from "../../examples/corrected";
 import { faulty } from "../../examples/faulty";
 import advisory from "../../presets/advisory.json";
@@ -62,22 +61,4 @@ test("a preview loads no provider SDK", async () => {
   const script = `require("./dist/policies/library").azureSteadyPolicies();
     console.log(Object.keys(require.cache).filter((file) => /@pulumi.azure/.test(file)).length)`;
   expect(await sandbox().execute(process.execPath, ["-e", script], {}, process.cwd())).toMatchObject({ stdout: "0\n" });
-});
-
-test("a preview counts the resources of a shared cause, also when it is blocked, and an update stops at the first", async () => {
-  const secrets = () => {
-    for (const name of ["a", "b", "c"])
-      new pulumi.CustomResource("azure-native:keyvault:Secret", name, { vaultName: "keys" });
-  };
-  const blocked = await sandbox().preview(() => {
-    new pulumi.CustomResource("azure:dns/nsRecord:NsRecord", "unsorted", { records: ["b.example.", "a.example."] });
-    secrets();
-  });
-  expect(foundIn(blocked)).toEqual(["sorted-set-fields unsorted unsorted records", "upgrade-ready a retiring-default"]);
-  expect(blocked.output).toContain("This holds for 3 resources.");
-
-  const config = { "upgrade-ready": "mandatory" };
-  expect((await sandbox().preview(secrets, { config })).exitCode).not.toBe(0);
-  expect((await sandbox().up(secrets, { config })).exitCode).not.toBe(0);
-  expect((await sandbox().pulumi(["stack", "export"])).stdout).not.toContain("keyvault:Secret");
 });

@@ -15,14 +15,15 @@ const sandbox = useSandbox();
 async function agreedOn(program: Program, config: object = {}, packages: string[] = []) {
   const { violations } = await sandbox().preview(program, { config, packages });
   const { findings } = await checkProgram(program, { config, project: "example", stack: "dev" });
-  // A preview reports a cause that many resources share on only one of them, with their number.
-  const sharing = rules.filter(({ sharesCauses }) => sharesCauses).map(({ name }) => name);
-  const keyOf = (level: string, policy: string, urn: string, head: string) =>
-    [level, policy, sharing.includes(policy) ? "" : urn, head].join(" ").trim();
+  // A preview reports a shared cause once, with the number of its resources.
   const previewed = violations.flatMap(({ level, policy, urn, message }) =>
-    Array(Number(/holds for (\d+) resources/.exec(message)?.[1] ?? 1)).fill(keyOf(level, policy, urn, headOf(message))),
+    Array(Number(/affects (\d+) resources/.exec(message)?.[1] ?? 1)).fill(
+      [level, policy, urn, headOf(message)].join(" "),
+    ),
   );
-  const checked = findings.map(({ status, policy, urn, kind, path }) => keyOf(status, policy, urn, `${kind} ${path}`));
+  const checked = findings.map(({ status, policy, urn, reportedOn = urn, kind, path }) =>
+    [status, policy, reportedOn, kind, path].join(" ").trim(),
+  );
   expect(checked.sort()).toEqual(previewed.sort());
   return findings;
 }

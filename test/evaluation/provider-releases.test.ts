@@ -26,7 +26,7 @@ describe("a later release of a known major", () => {
     ["unknown-input defaultNodePol", cluster("defaultNodePol"), "6.40.1"],
     ["unknown-input tgas", cluster("tgas"), "6.40.1"],
     ["needless-index defaultNodePool[0]", cluster("defaultNodePool[0]"), "6.40.1"],
-    ["retiring-default", byDefault("keyvault:Vault", null, "2024-11-01"), "3.29.0"],
+    ["example-dev retiring-default", byDefault("keyvault:Vault", null, "2024-11-01"), "3.29.0"],
     ["preview-version", local("containerservice:ManagedCluster", "v20250302preview"), "3.29.0"],
     ["unknown-input Tags", { ...byDefault("dns:Zone", null, "2030-01-01"), ignoreChanges: ["Tags"] }, "3.29.0"],
   ])("still draws %s", async (finding, resource, version) => {

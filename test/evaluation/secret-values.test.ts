@@ -51,6 +51,6 @@ describe.each<[string, string, (mark: Mark) => TestResource[], object?]>([
 
 test("a default API version that is marked secret is not shown", async () => {
   const { found, messages } = await runPack(rules, byDefault("keyvault:Vault", "3.28.0", secret("2023-07-01")));
-  expect(found).toEqual(["retiring-default"]);
+  expect(found).toEqual(["example-dev retiring-default"]);
   expect(messages.join()).not.toContain("2023-07-01");
 });

@@ -74,5 +74,5 @@ test("every resource found in any value has its version at its path", () => {
 
 test("text that nests without end overflows no stack", () => {
   const text = `{"resources":${"[".repeat(200_000)}${"]".repeat(200_000)}}`;
-  expect(readTemplates([{ path: [], value: text }])).toEqual({ resources: [] });
+  expect(readTemplates([{ path: [], value: text }])).toEqual({ resources: [], unknown: [] });
 });

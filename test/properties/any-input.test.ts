@@ -30,9 +30,9 @@ test("no rule throws, no secret reaches a message, and the order of resources do
   const reporting = new Set<string>();
   await fc.assert(
     fc.asyncProperty(stacks, fc.boolean(), async (resources, hideMarks) => {
-      const { violations, messages } = await runPack(rules, resources, { hideMarks });
+      const { violations, messages, notices } = await runPack(rules, resources, { hideMarks });
       expect(messages.filter((message) => message.includes("[rule-failed]"))).toEqual([]);
-      expect(messages.filter((message) => message.toLowerCase().includes(PLANTED))).toEqual([]);
+      expect([...messages, ...notices].filter((message) => message.toLowerCase().includes(PLANTED))).toEqual([]);
 
       const reversed = await runPack(rules, resources.toReversed(), { hideMarks });
       const sorted = (list: object[]) => list.map((each) => JSON.stringify(each)).sort();

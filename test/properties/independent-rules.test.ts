@@ -1,7 +1,5 @@
 import fc from "fast-check";
 import { rules } from "../../policies/rules";
-import { noDeprecated } from "../../policies/rules/no-deprecated";
-import { upgradeReady } from "../../policies/rules/upgrade-ready";
 import { runPack, type TestResource } from "../support/pack";
 import { stacks } from "./arbitraries";
 
@@ -47,8 +45,7 @@ test("each rule finds the same alone as in the whole pack", async () => {
     fc.asyncProperty(stacks, async (resources) => {
       const { violations } = await runPack(rules, resources);
       for (const rule of rules) {
-        // upgrade-ready leaves to no-deprecated what both would report.
-        const alone = await runPack(rule === upgradeReady ? [noDeprecated, rule] : rule, resources);
+        const alone = await runPack(rule, resources);
         const isOwn = ({ policy }: { policy: string }) => policy === rule.name;
         expect(alone.violations.filter(isOwn)).toEqual(violations.filter(isOwn));
       }

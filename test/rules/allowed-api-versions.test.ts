@@ -116,8 +116,8 @@ describe("by default", () => {
         "`pulumi package add azure-native keyvault v20260201` and use `Vault` from that package. Give the resource an alias",
     );
     expect((await run(generic("Microsoft.Sql/servers", "2014-04-01"))).messages).toEqual([
-      "[retiring-version] apiVersion: API version 2014-04-01 of Microsoft.Sql/servers has 2027-06-30 as its announced " +
-        "retirement date, after which calls to it fail.\nWrite 2023-08-01 instead, and check that the resource's properties are valid in that version. " +
+      "[retiring-version] apiVersion: In 166 days, on 2027-06-30, Azure switches off API version 2014-04-01 of " +
+        "Microsoft.Sql/servers.\nWrite 2023-08-01 instead, and check that the resource's properties are valid in that version. " +
         'To keep this version, list 2014-04-01 under "Microsoft.Sql/servers" in the option `exceptions`.',
     ]);
   });

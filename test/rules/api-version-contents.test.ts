@@ -4,7 +4,7 @@ import { consistentApiVersions } from "../../policies/rules/consistent-api-versi
 import { createOnlyFields } from "../../policies/rules/create-only-fields";
 import { explicitWeights } from "../../policies/rules/explicit-weights";
 import { upgradeReady } from "../../policies/rules/upgrade-ready";
-import { runPack, secret, type TestResource, unknown } from "../support/pack";
+import { runPack, secret, type TestResource, unknown, unmerged } from "../support/pack";
 import {
   arm,
   byDefault,
@@ -94,12 +94,16 @@ describe("advice names what the resource would lose", () => {
 
   test("in upgrade-ready", async () => {
     const logger = explicit("apimanagement:Logger", "v20170301", { inputs: { sampling: {} }, version: "1.104.0" });
-    expect((await runPack(upgradeReady, logger)).messages).toEqual([expect.stringContaining("would lose `sampling`,")]);
+    expect((await runPack(unmerged(upgradeReady), logger)).messages).toEqual([
+      expect.stringContaining("would lose `sampling`,"),
+    ]);
   });
 
   test("and no input that only shares its name with a property", async () => {
     const assignment = explicit("authorization:PolicyAssignment", "v20190601", { inputs: { scope: "/", sku: {} } });
-    expect((await runPack(upgradeReady, assignment)).messages).toEqual([expect.stringContaining("would lose `sku`,")]);
+    expect((await runPack(unmerged(upgradeReady), assignment)).messages).toEqual([
+      expect.stringContaining("would lose `sku`,"),
+    ]);
   });
 });
 
@@ -113,7 +117,7 @@ test("advice prefers a newer preview to a stable version that loses a property",
 test("a retiring reference is an advisory of upgrade-ready, and a retiring declaration is not", async () => {
   const server = arm("Microsoft.Sql/servers", "2014-04-01");
   const template = deployment({ read: { ...server, existing: true }, made: server });
-  expect((await runPack(upgradeReady, template)).found).toEqual([
+  expect((await runPack(unmerged(upgradeReady), template)).found).toEqual([
     "retiring-reference properties.template.resources.read.apiVersion",
   ]);
   expect((await runPack(allowedApiVersions, template)).found).toEqual([

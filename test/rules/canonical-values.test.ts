@@ -1,4 +1,5 @@
 import { formatPath, toPath } from "../../policies/model/property-path";
+import type { Rule } from "../../policies/model/rule";
 import { canonicalValues } from "../../policies/rules/canonical-values";
 import { sortedSetFields } from "../../policies/rules/sorted-set-fields";
 import { runPack, secret, type TestResource, unknown } from "../support/pack";
@@ -331,9 +332,11 @@ describe("a native resource that Pulumi created", () => {
     expect((await runPack(canonicalValues, at(nativeMemory, "512Mi"))).found).toHaveLength(1);
   });
 
-  test("is still remediated, so that state keeps the value that earlier runs sent", async () => {
-    const { inputs } = await runPack(canonicalValues, vault, { level: "remediate" });
-    expect(inputs.it.properties.networkAcls.ipRules).toEqual([{ value: "203.0.113.7/32" }]);
+  test("is remediated only where it is reported", async () => {
+    const settings = { level: "remediate", options: { imported: ["*::adopted"] } } as const;
+    const { inputs } = await runPack(canonicalValues, [vault, { ...vault, name: "adopted" }], settings);
+    expect(inputs.it).toEqual(vault.inputs);
+    expect(inputs.adopted.properties.networkAcls.ipRules).toEqual([{ value: "203.0.113.7/32" }]);
   });
 });
 
@@ -370,7 +373,12 @@ test("passes a default of the classic provider, and a list that is partly ignore
 test("rewrites members before they are sorted, so that two spellings of one address become one record", async () => {
   const records = (...addresses: string[]) => ({ aaaaRecords: addresses.map((ipv6Address) => ({ ipv6Address })) });
   const recordSet = { type: aaaa[0], inputs: records("2001:0DB8::2", "2001:db8::1", "2001:db8::2") };
-  const { found, inputs } = await runPack([canonicalValues, sortedSetFields], recordSet, { level: "remediate" });
+  const forImports: Rule = {
+    ...canonicalValues,
+    check: (resource, _, context) =>
+      canonicalValues.check!(resource.with({ imported: true }), { imported: [] }, context),
+  };
+  const { found, inputs } = await runPack([forImports, sortedSetFields], recordSet, { level: "remediate" });
   expect(found).toEqual([]);
   expect(inputs.it).toEqual(records("2001:db8::1", "2001:db8::2"));
 });

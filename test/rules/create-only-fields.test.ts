@@ -1,7 +1,7 @@
 import { resolveType } from "../../policies/facts/store";
 import { Resource } from "../../policies/model/resource";
 import { createOnlyFields } from "../../policies/rules/create-only-fields";
-import { NOW, runPack, secret, type TestResource, unknown, urnOf } from "../support/pack";
+import { NOW, runPack, secret, type TestResource, unknown, unmerged, urnOf } from "../support/pack";
 
 const of =
   (type: string) =>
@@ -94,7 +94,7 @@ describe("by default", () => {
       ["needed-at-creation sourceResourceId"],
     ],
   ])("reports %s", async (_, resource, found) => {
-    expect((await runPack(createOnlyFields, resource)).found).toEqual(found);
+    expect((await runPack(unmerged(createOnlyFields), resource)).found).toEqual(found);
   });
 });
 

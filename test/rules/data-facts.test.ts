@@ -2,10 +2,10 @@
 import { canonicalValues } from "../../policies/rules/canonical-values";
 import { effectiveIgnoreChanges } from "../../policies/rules/effective-ignore-changes";
 import { externallyManagedFields } from "../../policies/rules/externally-managed-fields";
-import { ref, runPack, type TestResource, unknown } from "../support/pack";
+import { ref, runPack, type TestResource, unknown, unmerged } from "../support/pack";
 
 const found = async (resources: TestResource | TestResource[]) =>
-  (await runPack([canonicalValues, externallyManagedFields, effectiveIgnoreChanges], resources)).found;
+  (await runPack([canonicalValues, unmerged(externallyManagedFields), effectiveIgnoreChanges], resources)).found;
 
 const idOf = (rest: string) =>
   `/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg/providers/${rest}`;

@@ -1,5 +1,5 @@
 import { externallyManagedFields } from "../../policies/rules/externally-managed-fields";
-import { ref, runPack, secret, type TestResource, unknown } from "../support/pack";
+import { ref, runPack, secret, type TestResource, unknown, unmerged } from "../support/pack";
 
 const make =
   (type: string, name = "it", defaults: object = {}) =>
@@ -240,7 +240,7 @@ test.each<[string, TestResource | TestResource[], ...string[]]>([
     "inline-and-standalone agentPoolProfiles",
   ],
 ])("reports %s", async (_, resources, ...expected) => {
-  expect((await runPack(externallyManagedFields, resources)).found).toEqual(expected);
+  expect((await runPack(unmerged(externallyManagedFields), resources)).found).toEqual(expected);
 });
 
 test.each<[string, TestResource | TestResource[], string]>([

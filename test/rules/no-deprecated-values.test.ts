@@ -2,7 +2,7 @@ import { toPath } from "../../policies/model/property-path";
 import { retiredSeriesOf } from "../../policies/facts/catalog/vm-series";
 import { everyFact } from "../../policies/facts/store";
 import { noDeprecated } from "../../policies/rules/no-deprecated";
-import { runPack, secret, unknown } from "../support/pack";
+import { NO_HORIZON, runPack, secret, unknown } from "../support/pack";
 
 const NETWORK = "/subscriptions/0/resourceGroups/app/providers/Microsoft.Network";
 
@@ -27,13 +27,13 @@ describe.each<[type: string, path: string, retired: string | number, current: st
 ])("%s %s", (type, path, retired, current, version) => {
   const run = (value: unknown, ignoreChanges: string[] = []) => {
     const inputs = toPath(path).reduceRight<any>((inner, step) => (step === 0 ? [inner] : { [step]: inner }), value);
-    return runPack(noDeprecated, { type, inputs, version, ignoreChanges });
+    return runPack(noDeprecated, { type, inputs, version, ignoreChanges }, NO_HORIZON);
   };
 
   test("reports the retired value, and names what is retired", async () => {
     const { found, messages } = await run(secret(retired));
     expect(found).toEqual([`retired-value ${path}`]);
-    expect(messages[0]).toMatch(/: Azure .* \d{4}-\d\d-\d\d/);
+    expect(messages[0]).toMatch(/: (In \d+ days|\d+ days ago), on \d{4}-\d\d-\d\d, Azure /);
   });
 
   test("passes one that is current, unknown, oddly shaped or ignored", async () => {
@@ -47,7 +47,7 @@ const PUBLIC_IP = "azure:network/publicIp:PublicIp";
 test("reports a retired value that the provider filled in, with its date and the replacement", async () => {
   const address = { type: PUBLIC_IP, version: "5.89.0", inputs: { sku: "Basic", __defaults: ["sku"] } };
   expect((await runPack(noDeprecated, address)).messages).toEqual([
-    "[retired-value] sku: Azure retired the Basic SKU for public IP addresses on 2025-09-30. " +
+    "[retired-value] sku: 472 days ago, on 2025-09-30, Azure retired the Basic SKU for public IP addresses. " +
       "The provider fills it in, because the program leaves the input out.\n" +
       "Use the `Standard` SKU with a static address, and allow its inbound traffic in a network security group. " +
       "A change to `sku` replaces the resource.",
@@ -55,8 +55,9 @@ test("reports a retired value that the provider filled in, with its date and the
 });
 
 test.each([
-  ["2025-09-29", "Azure has announced 2025-09-30 as the retirement date of the Basic SKU"],
-  ["2025-09-30", "Azure retired the Basic SKU"],
+  ["2025-09-29T23:59Z", "In 1 day, on 2025-09-30, Azure retires the Basic SKU"],
+  ["2025-09-30T23:59Z", "Today, on 2025-09-30, Azure retires the Basic SKU"],
+  ["2025-10-02", "2 days ago, on 2025-09-30, Azure retired the Basic SKU"],
 ])("on %s, says that %s", async (day, words) => {
   const { messages } = await runPack(
     noDeprecated,
@@ -76,7 +77,7 @@ test("one retirement in several places is one finding, and two retirements are t
 
   const agentPoolProfiles = ["Standard_B2s", "Standard_B4ms", "Standard_DS2_v2"].map((vmSize) => ({ vmSize }));
   const cluster = { type: "azure-native:containerservice:ManagedCluster", inputs: { agentPoolProfiles } };
-  expect((await runPack(noDeprecated, cluster)).found).toEqual([
+  expect((await runPack(noDeprecated, cluster, NO_HORIZON)).found).toEqual([
     "retired-value agentPoolProfiles[0].vmSize",
     "retired-value agentPoolProfiles[2].vmSize",
   ]);

@@ -1,7 +1,7 @@
 import { resolveType } from "../../policies/facts/store";
 import { Resource } from "../../policies/model/resource";
 import { noDeprecated } from "../../policies/rules/no-deprecated";
-import { NOW, runPack, secret, type TestResource, unknown } from "../support/pack";
+import { NO_HORIZON, NOW, runPack, secret, type TestResource, unknown } from "../support/pack";
 
 const of =
   (type: string) =>
@@ -16,9 +16,10 @@ const recoveryVault = of("azure:recoveryservices/vault:Vault");
 const account = of("azure:storage/account:Account");
 const appService = of("azure:appservice/appService:AppService");
 const webApp = of("azure-native:web:WebApp");
-const containerApp = of("azure-native:app:ContainerApp");
+const blobService = of("azure-native:storage:BlobServiceProperties");
 const metrics = [{ category: "AllMetrics" }];
-const environment = { managedEnvironmentId: "id" };
+const SNAPSHOTS = "automaticSnapshotPolicyEnabled";
+const snapshots = { [SNAPSHOTS]: true };
 
 test.each<[string, TestResource]>([
   ["the successor", diagnostic({ enabledMetrics: metrics })],
@@ -33,7 +34,12 @@ test.each<[string, TestResource]>([
   ["a major that the catalog lacks", appService({}, { version: "3.0.0" })],
   ["what the provider filled in", recoveryVault({ softDeleteEnabled: true, __defaults: ["softDeleteEnabled"] })],
   ["what the SDK filled in", webApp({ isXenon: false })],
-  ["a string that the SDK filled in", of("azure-native:networkcloud:L2Network")({ hybridAksPluginType: "SRIOV" })],
+  [
+    "a number that the SDK filled in",
+    of("azure-native:awsconnector:CloudFrontDistribution")({
+      properties: { awsProperties: { distributionConfig: { defaultCacheBehavior: { defaultTTL: 86400 } } } },
+    }),
+  ],
   [
     "a string that the 2.x SDK filled in",
     of("azure-native:networkcloud:L2Network")({ hybridAksPluginType: "SRIOV" }, { version: "2.92.3" }),
@@ -44,7 +50,7 @@ test.each<[string, TestResource]>([
   ],
   [
     "an API version before the deprecation",
-    of("azure-native:app/v20220301:ContainerApp")(environment, { version: "2.92.3" }),
+    of("azure-native:storage/v20210101:BlobServiceProperties")(snapshots, { version: "2.92.3" }),
   ],
   ["`record`", of("azure:dns/nsRecord:NsRecord")({ record: [] }, { version: "1.12.0" })],
   ["an input with a deprecated value", of("azure:maps/account:Account")({ skuName: "G2" })],
@@ -57,6 +63,8 @@ test.each<[string, TestResource]>([
   ["a type that supersedes another", of("azure:managedredis/managedRedis:ManagedRedis")({})],
   ["a type whose page mentions a retirement", of("azure:network/publicIp:PublicIp")({})],
   ["the successor of a twin", of("azure:authorization/assignment:Assignment")({})],
+  ["an input that stays, and whose cure replaces", of("azure-native:app:ContainerApp")({ managedEnvironmentId: "id" })],
+  ["a type that stays, and whose cure replaces", of("azure:compute/scaleSet:ScaleSet")({})],
   ["a type that the catalog lacks", of("azure:monitoring/brandNew:BrandNew")({ metrics })],
 ])("passes %s", async (_, resource) => {
   expect((await runPack(noDeprecated, resource)).found).toEqual([]);
@@ -75,16 +83,22 @@ test.each<[string, TestResource, string]>([
   ],
   ["a default that the program wrote", recoveryVault({ softDeleteEnabled: true }), "softDeleteEnabled"],
   ["classic 5", account({ enableHttpsTrafficOnly: true }, { version: "5.89.2" }), "enableHttpsTrafficOnly"],
-  ["native prose", containerApp(environment), "managedEnvironmentId"],
-  ["native 2", containerApp(environment, { version: "2.92.3" }), "managedEnvironmentId"],
-  ["an older native 3", containerApp(environment, { version: "3.2.0" }), "managedEnvironmentId"],
-  ["a local package", of("azure-native_app_v20250101:app:ContainerApp")(environment), "managedEnvironmentId"],
+  ["native prose", blobService(snapshots), SNAPSHOTS],
+  ["native 2", blobService(snapshots, { version: "2.92.3" }), SNAPSHOTS],
+  ["an older native 3", blobService(snapshots, { version: "3.2.0" }), SNAPSHOTS],
+  ["a local package", of("azure-native_storage_v20240101:storage:BlobServiceProperties")(snapshots), SNAPSHOTS],
   [
     "an explicit version",
-    of("azure-native:app/v20240301:ContainerApp")(environment, { version: null }),
-    "managedEnvironmentId",
+    of("azure-native:storage/v20230501:BlobServiceProperties")(snapshots, { version: null }),
+    SNAPSHOTS,
   ],
-  ["a value that differs from the SDK's default", webApp({ isXenon: true }), "isXenon"],
+  [
+    "a value that differs from the SDK's default",
+    of("azure-native:awsconnector:CloudFrontDistribution")({
+      properties: { awsProperties: { distributionConfig: { defaultCacheBehavior: { defaultTTL: 60 } } } },
+    }),
+    "properties.awsProperties.distributionConfig.defaultCacheBehavior.defaultTTL",
+  ],
   [
     "an input in a recursive union",
     of("azure-native:datafactory:Pipeline")({ activities: [{ activities: [{ source: { sOQLQuery: "q" } }] }] }),
@@ -136,19 +150,19 @@ test.each<[string, TestResource, string]>([
   [
     "a retired service",
     of("azure:hpc/cache:Cache")({}),
-    `[deprecated-type] Azure retired Azure HPC Cache on 2025-09-30. \`hpc.Cache\` ${GOES_IN_7}\n` +
+    `[deprecated-type] 472 days ago, on 2025-09-30, Azure retired Azure HPC Cache. \`hpc.Cache\` ${GOES_IN_7}\n` +
       "Move the workload to other storage. That takes a new resource.",
   ],
   [
     "a retiring service whose type the provider does not deprecate",
     of("azure-native:redis:Redis")({}),
-    "[deprecated-type] Azure has announced 2028-09-30 as the retirement date of Azure Cache for Redis. " +
+    "[deprecated-type] In 624 days, on 2028-09-30, Azure retires Azure Cache for Redis. " +
       "That includes `redis.Redis`.\nMove to Azure Managed Redis. That takes a new resource.",
   ],
   [
     "a retiring service whose type has moved to another module",
     of("azure-native:cache:Redis")({}, { version: "2.92.3" }),
-    "[deprecated-type] Azure has announced 2028-09-30 as the retirement date of Azure Cache for Redis. " +
+    "[deprecated-type] In 624 days, on 2028-09-30, Azure retires Azure Cache for Redis. " +
       "That includes `cache.Redis`.\nMove to Azure Managed Redis. That takes a new resource.",
   ],
   [
@@ -181,12 +195,19 @@ test.each<[string, TestResource, string]>([
   ],
   [
     "a native input without a successor",
-    webApp({ isXenon: true }),
-    `[deprecated-input] isXenon: The input \`isXenon\` of \`web.WebApp\` ${MAY_GO}\n` +
-      `Remove it, after checking its documentation for a successor. ${CAN_REPLACE}`,
+    of("azure-native:containerservice:ManagedCluster")({ aadProfile: { clientAppID: "id" } }),
+    "[deprecated-input] aadProfile.clientAppID: The input `aadProfile.clientAppID` of `containerservice.ManagedCluster` " +
+      `${MAY_GO}\nRemove it, after checking its documentation for a successor.`,
+  ],
+  [
+    "an input that the next major has dropped",
+    account({ enableHttpsTrafficOnly: true }, { version: "5.89.2" }),
+    "[deprecated-input] enableHttpsTrafficOnly: The input `enableHttpsTrafficOnly` of `storage.Account` is deprecated, " +
+      "and azure 6.40 does not have it.\nUse `httpsTrafficOnlyEnabled` instead; the value may need another form. " +
+      "Check the preview for a replacement.",
   ],
 ])("words %s", async (_, resource, message) => {
-  expect((await runPack(noDeprecated, resource)).messages).toEqual([message]);
+  expect((await runPack(noDeprecated, resource, NO_HORIZON)).messages).toEqual([message]);
 });
 
 describe("one input in several members of a list", () => {
@@ -233,7 +254,7 @@ test.each([
     ignoreChanges: [],
     readInputs: () => ({ values: {} }),
   });
-  expect([...noDeprecated.check!(child, {}, { now: NOW })]).toHaveLength(count);
+  expect([...noDeprecated.check!(child, { horizonDays: null }, { now: NOW })]).toHaveLength(count);
 });
 
 test("the way to a successor names the input that its import cannot read", async () => {

@@ -44,6 +44,9 @@ describe("at level remediate", () => {
 
   test.each([
     ["sorts and drops repeats", [...record, ...record], ["a.example.", "b.example."]],
+    ["leaves an unknown list for the update to sort", unknown, unknown],
+    ["keeps a secret list that is unknown", secret(unknown), secret(unknown)],
+    ["keeps unknown names in place", [record[0], { nsdname: unknown }, unknown], ["b.example.", unknown, unknown]],
     ["keeps a secret list", secret(record), secret(["a.example.", "b.example."])],
     ["keeps a secret member", [secret(record[0]), record[1]], ["a.example.", secret("b.example.")]],
     ["keeps a secret field", [{ nsdname: secret("b.example.") }, record[1]], ["a.example.", secret("b.example.")]],
@@ -56,7 +59,7 @@ describe("at level remediate", () => {
   test.each<[string, TestResource]>([
     ["a provider whose records does not work", ns({ record }, { version: "1.0.0" })],
     ["a provider of unknown version", ns({ record }, { version: null })],
-    ["an unknown member", ns({ record: [{ nsdname: unknown }] })],
+    ["a member without a name", ns({ record: [{}] })],
     ["both inputs", ns({ record, records: ["c.example."] })],
     ["an ignored successor", ns({ record }, { ignoreChanges: ["records"] })],
   ])("only reports %s", async (_, resource) => {

@@ -41,7 +41,7 @@ test.each<[TestResource, string, string]>([
   [
     vault({}),
     "required-input rbacAuthorizationEnabled",
-    "azure 7 is expected to require the input `rbacAuthorizationEnabled` of `keyvault.KeyVault`. " +
+    "azure 7 is expected to require this input of `keyvault.KeyVault`. " +
       "This is a forecast until azure 7 is released.\nSet it now. On a deployed stack,",
   ],
   [vault({}, { version: "6.2.0" }), "required-input rbacAuthorizationEnabled", "upgrade to the newest azure 6 first"],
@@ -83,10 +83,18 @@ test.each([backups({}), host({ licenseType: "None" }), communication({ dataLocat
   },
 );
 
-test.each<[TestResource, string]>([
-  [vault({ enableRbacAuthorization: true }), "deprecated-input enableRbacAuthorization"],
-  [of("storage/container:Container")({ storageAccountName: "app" }), "deprecated-input storageAccountName"],
-  [of("storage/account:Account")({ minTlsVersion: "TLS1_0" }), "retired-value minTlsVersion"],
-])("does not repeat what no-deprecated says of %j", async (resource, finding) => {
-  expect((await runPack([noDeprecated, upgradeReady], resource)).found).toEqual([finding]);
+test.each<[TestResource, string, string]>([
+  [vault({ enableRbacAuthorization: true }), "deprecated-input", "removed-input"],
+  [of("storage/container:Container")({ storageAccountName: "app" }), "deprecated-input", "removed-input"],
+  [of("storage/account:Account")({ minTlsVersion: "TLS1_0" }), "retired-value", "removed-value"],
+])("reports %j whether or not no-deprecated does", async (resource, ...kinds) => {
+  const { found } = await runPack([noDeprecated, upgradeReady], resource);
+  expect(found.map((each) => each.split(" ")[0])).toEqual(kinds);
+});
+
+test("inputs that give way to one successor are one finding", async () => {
+  const blob = of("storage/blob:Blob")({ storageAccountName: "app", storageContainerName: "code" });
+  expect((await runPack(upgradeReady, blob)).messages).toEqual([
+    expect.stringContaining("The same holds for `storageContainerName`.\nUse `storageContainerId` instead."),
+  ]);
 });

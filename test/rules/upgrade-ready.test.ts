@@ -3,7 +3,7 @@ import { typeEntryOf } from "../../policies/facts/catalog/generated-data";
 import { packageSpelling } from "../../policies/model/api-version";
 import { parseTypeToken } from "../../policies/model/type-token";
 import { upgradeReady } from "../../policies/rules/upgrade-ready";
-import { runPack, type TestResource, unknown } from "../support/pack";
+import { runPack, type TestResource, unknown, unmerged } from "../support/pack";
 import { byDefault, explicit, local, SOME_INPUTS } from "../support/versions";
 
 const classic = (type: string, version?: string | null): TestResource => ({
@@ -25,7 +25,7 @@ test.each<[string, TestResource]>([
   ["a classic type that stays", classic("appservice/linuxWebApp:LinuxWebApp", "5.89.2")],
   ["another provider", { type: "other:storage/v20240101:StorageAccount", inputs: SOME_INPUTS }],
 ])("passes %s", async (_, resource) => {
-  expect((await runPack(upgradeReady, resource)).found).toEqual([]);
+  expect((await runPack(unmerged(upgradeReady), resource)).found).toEqual([]);
 });
 
 test.each<[string, TestResource, string, string]>([
@@ -72,8 +72,8 @@ test.each<[string, TestResource, string, string]>([
     "a moved type",
     byDefault("insights:Component", "2.92.3"),
     "moved-type",
-    "`insights.Component` does not exist in azure-native 3.28, so the program cannot upgrade to that release.\n" +
-      "Use `applicationinsights.Component` and keep the resource's name. Its alias carries the state over.",
+    "In azure-native 3.28, `insights.Component` is `applicationinsights.Component`.\n" +
+      "Change the type when you upgrade. Use `applicationinsights.Component` and keep the resource's name. Its alias carries the state over.",
   ],
   ["a removed type", byDefault("media:Asset", null), "removed-type", "set `retainOnDelete`"],
   [
@@ -110,7 +110,7 @@ test.each<[string, TestResource, string, string]>([
     "a 3.x default that retires",
     byDefault("keyvault:Vault", "3.10.0", "2024-11-01"),
     "retiring-default",
-    "2024-11-01, has 2027-02-27 as its announced retirement date, after which calls to it fail.\n" +
+    "In 43 days, on 2027-02-27, Azure switches off API version 2024-11-01, which is the provider's default for `keyvault.Vault`.\n" +
       "To use API version 2026-02-01, run `pulumi package add azure-native keyvault v20260201`",
   ],
   [
@@ -126,7 +126,7 @@ test.each<[string, TestResource, string, string]>([
     "module `apimanagement/v20210801`",
   ],
 ])("reports %s", async (_, resource, kind, words) => {
-  const { found, messages } = await runPack(upgradeReady, resource);
+  const { found, messages } = await runPack(unmerged(upgradeReady), resource);
   expect(found).toEqual([kind]);
   expect(messages[0]).toContain(words);
 });
@@ -139,7 +139,7 @@ describe("over all of azure-native 2.92.3", () => {
   test("reports the 205 types that moved or went away, and none that stayed", async () => {
     const defaults = tokens.filter((token) => !entryIn2(token)?.explicitOnly);
     const resources = defaults.map((type) => ({ type, name: type, version: "2.92.3", inputs: SOME_INPUTS }));
-    const { found } = await runPack(upgradeReady, resources);
+    const { found } = await runPack(unmerged(upgradeReady), resources);
     const reported = found.filter((each) => / (re)?moved-type$/.test(each)).map((each) => each.split(" ")[0]);
     expect(reported).toHaveLength(205);
     expect(reported).toEqual(defaults.filter((token) => !current.has(token)));
@@ -153,7 +153,7 @@ describe("over all of azure-native 2.92.3", () => {
         }),
       ),
     );
-    const { violations } = await runPack(upgradeReady, resources);
+    const { violations } = await runPack(unmerged(upgradeReady), resources);
     expect(violations).toHaveLength(resources.length);
     const goingBack = violations.filter(({ resource, message }) =>
       [...message.matchAll(/(\d{4})-?(\d\d)-?(\d\d)/g)].some(([, ...day]) => day.join("-") < resource.slice(0, 10)),
@@ -164,5 +164,5 @@ describe("over all of azure-native 2.92.3", () => {
 
 test("a resource that arrives without inputs is still judged by its type", async () => {
   const zone = { type: "azure-native:network:Zone", version: "2.92.3", inputs: {} };
-  expect((await runPack(upgradeReady, zone)).found).toEqual(["moved-type"]);
+  expect((await runPack(unmerged(upgradeReady), zone)).found).toEqual(["moved-type"]);
 });

@@ -3,6 +3,7 @@ import * as sdk from "@pulumi/policy";
 import * as wire from "@pulumi/policy/deserialize";
 import { Struct } from "google-protobuf/google/protobuf/struct_pb";
 import { devDependencies } from "../../package.json";
+import type { Finding } from "../../policies/model/finding";
 import type { Level, Rule } from "../../policies/model/rule";
 import { toPolicies } from "../../policies/pulumi/policies";
 import { providerDefaults } from "../../policies/rules/provider-defaults";
@@ -43,7 +44,7 @@ export interface TestSettings {
   /** Switches `provider-defaults` off, as `"all": "advisory"` does. */
   hideMarks?: boolean;
   now?: Date;
-  /** A preview reports a cause that many resources share once. An update reports each resource. */
+  /** An update reports a finding that only causes a diff in the stack pass. */
   isPreview?: boolean;
 }
 
@@ -56,6 +57,20 @@ const CURRENT_VERSIONS: Record<string, string> = {
 
 export const urnOf = ({ type, name = "it" }: Pick<TestResource, "type" | "name">) =>
   `urn:pulumi:dev::example::${type}::${name}`;
+
+/** The rule with a message for each of its findings, where the pack would merge those that one step cures. */
+export function unmerged(rule: Rule): Rule {
+  const apart = (findings: Iterable<Finding> = []) =>
+    [...findings].map((finding) => ({ ...finding, edit: undefined, sharedCause: undefined }));
+  const { check, stack } = rule;
+  return {
+    ...rule,
+    check: check && ((...args) => apart(check(...args))),
+    stack: stack && { ...stack, check: (...args) => apart(stack.check(...args)) },
+  };
+}
+
+export const NO_HORIZON = { options: { horizonDays: null } };
 
 /** `kind path` of a message. */
 export const headOf = (message: string) =>
@@ -110,7 +125,7 @@ export async function runPack(
   const policies: any[] = toPolicies(settings.hideMarks ? tested : [providerDefaults, ...tested], {
     clock: () => settings.now ?? NOW,
     notify: (notice) => notices.push(notice),
-    isPreview: settings.isPreview ?? false,
+    isPreview: settings.isPreview ?? true,
   });
   const isSupport = (policy: any) => policy.name === providerDefaults.name;
   const configOf = (policy: any) => () => (isSupport(policy) ? {} : (settings.options ?? {}));

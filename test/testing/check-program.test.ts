@@ -96,7 +96,7 @@ test("the notes say what was not checked", async () => {
     new pulumi.ComponentResource("acme:index:Cluster", "cluster", {}, {}, true),
   ];
   expect((await checkProgram(program, { config: { "team-tags": "advisory" } })).notes).toEqual([
-    expect.stringContaining("team-tags is not a policy"),
+    expect.stringContaining("were not checked: team-tags."),
     expect.stringContaining("the component acme:index:Cluster"),
     expect.stringContaining("does not know azure-native 99"),
   ]);

@@ -1,4 +1,5 @@
 import type { Fact, FormsOf } from "../../facts/schema";
+import type { Consequence } from "../../model/finding";
 import type { Resource } from "../../model/resource";
 import type { Field } from "../../model/select";
 import { addressJudges } from "./addresses";
@@ -23,6 +24,25 @@ const judges = {
   "shortest-duration": judgeShortestDuration,
   "zero-duration": judgeZeroDuration,
   "lower-case": judgeLowerCase,
+};
+
+/** The forms whose judges can give the right spelling, each with the harm of a wrong one. */
+export const CORRECTABLE_FORMS: Partial<Record<Fact<"value-form">["form"], Consequence>> = {
+  "access-restriction": "fails",
+  "no-small-prefix": "fails",
+  "dns-label": "fails",
+  "typed-id": "fails",
+  "prefix-added": "diffs",
+  "prefix-dropped": "diffs",
+  "short-ipv6": "diffs",
+  "iana-utc": "diffs",
+  "utc-seconds": "diffs",
+  "shortest-gibibytes": "diffs",
+  "shortest-duration": "diffs",
+  "zero-duration": "diffs",
+  "alias-target": "diffs",
+  "lower-case": "diffs",
+  word: "diffs",
 };
 
 const isCollectionForm = (form: string): form is FormsOf<"collections"> => form in collectionJudges;

@@ -8,7 +8,7 @@ import type { Finding } from "../../model/finding";
 import type { Resource } from "../../model/resource";
 import { bestSince, choicesFor, isTyped, LOCAL_PACKAGES_SINCE, majorOf, narrowed } from "../api-versions/choices";
 import { Steps, withoutLastingVersion } from "../api-versions/steps";
-import { ofType, retirementNotice, shownVersion, withCaution } from "../api-versions/wording";
+import { ofType, retirementOpening, shownVersion, withCaution } from "../api-versions/wording";
 import type { Entry } from "./entries";
 import type { Options } from "./options";
 import { admits, standingOf, type Terms, termsFor } from "./terms";
@@ -20,6 +20,7 @@ interface Pin {
   readonly resource: Resource;
   readonly terms: Terms;
   readonly steps: Steps;
+  readonly now: Date;
 }
 
 type Fault<Kind extends string> =
@@ -27,10 +28,16 @@ type Fault<Kind extends string> =
 type VersionFault = Fault<"denied-version" | "not-allowed" | "retiring-version" | "below-minimum" | "preview-version">;
 
 /** The first thing that is wrong with a version, and the option that would admit it. */
-export function faultOf(version: ApiVersion, use: VersionUse, resource: Resource, options: Options): VersionFault {
+export function faultOf(
+  version: ApiVersion,
+  use: VersionUse,
+  resource: Resource,
+  options: Options,
+  now: Date,
+): VersionFault {
   const terms = termsFor(use.subject, options);
   const steps = new Steps(use, resource, (each, isDefault) => admits(each, isDefault, terms));
-  const pin = { version, use, resource, terms, steps };
+  const pin = { version, use, resource, terms, steps, now };
   const fault = firstFault(pin);
   const option = fault?.kind === "not-allowed" ? "allow" : "exceptions";
   return fault && { ...fault, advice: `${fault.advice} ${howToKeep(pin, option)}` };
@@ -113,7 +120,7 @@ function retiring(pin: Pin): Fault<"retiring-version"> {
     kind: "retiring-version",
     deadline: notice.on,
     source: notice.source,
-    problem: `${titleOf(pin)} ${retirementNotice(notice)}.`,
+    problem: `${retirementOpening(notice, pin.now)} API version ${shownVersion(version, use)}${ofType(use)}.`,
     advice: withCaution(advice, notice),
   };
 }

@@ -3,6 +3,7 @@ import type { VersionUse } from "../../azure/api-version-uses";
 import { releasesOf } from "../../facts/catalog/releases";
 import type { Fact } from "../../facts/schema";
 import { type ApiVersion, packageSpelling } from "../../model/api-version";
+import { whenAzure } from "../../model/deadline";
 import { HIDDEN_SECRET } from "../../model/raw-values";
 import { parseTypeToken, type ResourceType } from "../../model/type-token";
 import { type Contents, lostIn } from "../../azure/version-contents";
@@ -51,6 +52,10 @@ export const retirementNotice = ({ on }: Fact<"api-retirement">): string =>
   on
     ? `has ${on} as its announced retirement date, after which calls to it fail`
     : "is one that Microsoft has told users to stop using";
+
+/** The start of a sentence that says how soon an API version stops working. The version comes next. */
+export const retirementOpening = ({ on }: Fact<"api-retirement">, now: Date): string =>
+  on ? whenAzure(on, now, ["switches off", "switched off"]) : "Microsoft has told users to stop using";
 
 export const withCaution = (advice: string, { caution }: Fact<"api-retirement">): string =>
   caution ? `${advice} ${caution}` : advice;

@@ -1,12 +1,12 @@
 import type { Flaw, Kind } from "../../azure/forms/flaw";
-import { judgeForm } from "../../azure/forms/judge-form";
+import { CORRECTABLE_FORMS, judgeForm } from "../../azure/forms/judge-form";
 import { forcesReplacement, replacementOf } from "../../facts/catalog/replacement";
 import { fieldsOf } from "../../facts/conditions";
 import { inputsNotKept, notKeptAdvice } from "../../facts/not-kept";
 import type { Fact } from "../../facts/schema";
 import { factsOf } from "../../facts/store";
 import type { Consequence, Finding } from "../../model/finding";
-import type { Path } from "../../model/property-path";
+import { type Path, toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 
 const LOSSES = {
@@ -32,6 +32,17 @@ export const misshapenValues = (resource: Resource, isImported: boolean): Findin
     }),
   );
 
+/** The inputs that may get a fix once their values, and those that their facts test, are known. */
+export const valuesThatMayBeRespelt = (resource: Resource, isImported: boolean): Path[] =>
+  factsOf("value-form", resource.type).flatMap((fact) => {
+    const consequence = CORRECTABLE_FORMS[fact.form];
+    if (!consequence || !doesHarm(resource, fact, consequence, isImported)) return [];
+    const isUndecided = fact.when?.some(({ path }) => resource.unknown(path).length > 0);
+    const undecided = isUndecided ? resource.known(fact.path).map(({ path }) => path) : [];
+    const paths = [...resource.unknown(fact.path), ...undecided];
+    return paths.length > 0 && forcesReplacement(resource.type, toPath(fact.path)) ? [] : paths;
+  });
+
 export const lostInputs = (resource: Resource, isImported: boolean, found = inputsNotKept(resource)): Finding<Kind>[] =>
   found
     .filter(({ fact }) => doesHarm(resource, fact, fact.consequence, isImported))
@@ -50,8 +61,11 @@ export function toFinding(
 ): Finding<Kind> {
   const mayReplace = replaces ?? forcesReplacement(type, path);
   const fix = mayReplace || canonical === undefined ? undefined : ({ edit: "set", value: canonical } as const);
+  // A diff in an input that forces replacement is no mere diff.
+  const diffReplaces = finding.consequence === "diffs" && replacementOf(type, path) === "replaces";
   return {
     ...finding,
+    consequence: diffReplaces ? "replaces" : finding.consequence,
     path,
     source,
     isAboutValue: true,

@@ -3,10 +3,11 @@ import type { Fact } from "../../facts/schema";
 import { factsOf } from "../../facts/store";
 import type { Finding } from "../../model/finding";
 import { groupBy } from "../../model/group-by";
-import { formatPath, type Path } from "../../model/property-path";
+import { listedPaths, type Path } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
+import type { ResourceType } from "../../model/type-token";
 import { isEmpty, UNKNOWN } from "../../model/value";
-import { type Requirement, requirementAt, stateFirst } from "./state-first";
+import { createOnlyFactAt, requirementAt, stateFirst } from "./state-first";
 
 const EFFECTS = {
   replaces: {
@@ -44,19 +45,33 @@ export function* exposedInputs(
         path,
         source: fact.source,
         ...EFFECTS[fact.effect],
-        advice: adviceFor(fact, path, requirementAt(resource.type, path), isImported),
+        ...cureFor(fact, path, resource.type, isImported),
       };
     }
   }
 }
 
-/** A policy cannot see an import, so the advice for a required input allows for one. */
-function adviceFor({ effect }: Fact<"create-only">, path: Path, requirement: Requirement, isImported: boolean): string {
+function cureFor(
+  { effect }: Fact<"create-only">,
+  path: Path,
+  type: ResourceType,
+  isImported: boolean,
+): Pick<Finding, "advice" | "edit"> {
   // If such a flag were ignored, it would stay true forever.
-  if (effect === "masks") return "Remove the flag once the resource is restored.";
-  const example = effect === "not-read-back" ? ", such as a rotation" : "";
-  const ignore = `\`${formatPath(path)}\` to \`ignoreChanges\`. Pulumi then applies no later change to it${example}.`;
-  if (!requirement) return `Keep the input, and add ${ignore}`;
+  if (effect === "masks") return { advice: "Remove the flag once the resource is restored." };
+  const adviceFor = (inputs: readonly Path[]): string => adviceToIgnore(inputs, type, isImported);
+  return { advice: adviceFor([path]), edit: { name: "ignore", inputs: [path], adviceFor } };
+}
+
+/** A policy cannot see an import, so the advice for a required input allows for one. */
+function adviceToIgnore(inputs: readonly Path[], type: ResourceType, isImported: boolean): string {
+  const [theInput, it] = inputs.length > 1 ? ["the inputs", "them"] : ["the input", "it"];
+  const mayRotate = inputs.some((path) => createOnlyFactAt(type, path)?.effect === "not-read-back");
+  const ignore = `${listedPaths(inputs)} to \`ignoreChanges\`. Pulumi then applies no later change to ${it}${mayRotate ? ", such as a rotation" : ""}.`;
+  const required = inputs.filter((path) => requirementAt(type, path));
+  const requirement = required[0] && requirementAt(type, required[0]);
+  if (!requirement) return `Keep ${theInput}, and add ${ignore}`;
+  const which = inputs.length > 1 ? `For ${listedPaths(required)}: ` : "";
   const unless = isImported ? "" : " If the resource is not imported, `ignoreChanges` is the only step that you need.";
-  return `${stateFirst(requirement)} Then keep the input and add ${ignore}${unless}`;
+  return `${which}${stateFirst(requirement)} Then keep ${theInput} and add ${ignore}${unless}`;
 }

@@ -4,7 +4,7 @@ import type { Consequence, Finding } from "../../model/finding";
 import { type Path, toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import { isObject } from "../../model/value";
-import { ignoring } from "../single-owner/wording";
+import { ignoreEdit, ignoring } from "../single-owner/wording";
 
 const EFFECTS: Partial<Record<Consequence, string>> = {
   deletes: "so the next update of this resource can remove what was added",
@@ -28,7 +28,7 @@ export function* managedFields(
       path,
       source: fact.source,
       problem: `${actor ? `"${actor.name}" ` : ""}${fact.cause}, ${effect}.`,
-      advice: adviceFor(fact, path),
+      ...cureFor(fact, path),
     };
   }
 }
@@ -46,9 +46,15 @@ function isPinned(resource: Resource, { bounds }: Fact<"managed-field">, place: 
   return typeof lower === "number" && lower === upper;
 }
 
-function adviceFor({ cure }: Fact<"managed-field">, path: Path): string {
-  if (cure === "leave-out") return `Leave the input out, or add ${ignoring([path])}`;
-  if (typeof cure === "object" && "only" in cure) return `${cure.only}.`;
-  if (typeof cure === "object" && "write" in cure) return `${cure.write}. Alternatively, add ${ignoring([path])}`;
-  return `Add ${ignoring(cure === "ignore" ? [path] : cure.ignore.map((each) => near(each, path)))}`;
+function cureFor({ cure }: Fact<"managed-field">, path: Path): Pick<Finding, "advice" | "edit"> {
+  if (cure === "leave-out") {
+    return { advice: `Leave the input out, or add ${ignoring([path])}`, edit: ignoreEdit([path], "Leave it out.") };
+  }
+  if (typeof cure === "object" && "only" in cure) return { advice: `${cure.only}.` };
+  if (typeof cure === "object" && "write" in cure) {
+    const otherCure = `${cure.write}.`;
+    return { advice: `${otherCure} Alternatively, add ${ignoring([path])}`, edit: ignoreEdit([path], otherCure) };
+  }
+  const inputs = cure === "ignore" ? [path] : cure.ignore.map((each) => near(each, path));
+  return { advice: `Add ${ignoring(inputs)}`, edit: ignoreEdit(inputs) };
 }

@@ -3,7 +3,14 @@ import type { Resource } from "../../model/resource";
 import type { Stack } from "../../model/stack";
 import { isList } from "../../model/value";
 import { type SharedInput, sharedInputsOf } from "../single-owner/shared-inputs";
-import { harmOf, ignoring, inlineAndStandalone, oneOwnerAdvice, placeOfShared } from "../single-owner/wording";
+import {
+  harmOf,
+  ignoreEdit,
+  ignoring,
+  inlineAndStandalone,
+  oneOwnerAdvice,
+  placeOfShared,
+} from "../single-owner/wording";
 
 type Overlap = Finding<"inline-and-standalone" | "ignored-child-list" | "set-by-another-resource">;
 
@@ -39,7 +46,9 @@ function cleared(shared: SharedInput): Overlap {
     consequence: "deletes",
     ...placeOfShared(shared),
     problem: `The standalone resource "${standalones.resources[0].name}" sets this property in Azure, and the next update of this resource can clear it.`,
-    advice: parent.type.provider === "azure" ? `Add ${ignoring([path])}` : oneOwnerAdvice(shared),
+    ...(parent.type.provider === "azure"
+      ? { advice: `Add ${ignoring([path])}`, edit: ignoreEdit([path]) }
+      : { advice: oneOwnerAdvice(shared) }),
   };
 }
 

@@ -19,6 +19,7 @@ interface Deprecation {
 
 export interface TypeDeprecation extends Deprecation {
   readonly use: readonly Successor[];
+  readonly isTeams?: boolean;
 }
 
 export interface InputDeprecation extends Deprecation, Omit<DeprecatedInput, "sdkDefault"> {
@@ -37,7 +38,8 @@ export function typeDeprecationOf({ type, provider }: Resource): TypeDeprecation
   const [fact] = factsOf("deprecated-type", type);
   const notice = fact ?? entry.deprecated;
   const source = fact?.source ?? typingsOf(type, release);
-  return notice && { use: notice.use, source, asOf: ifLater(release, provider.version), isAssumed: !provider.version };
+  const asOf = ifLater(release, provider.version);
+  return notice && { use: notice.use, isTeams: fact?.isTeams, source, asOf, isAssumed: !provider.version };
 }
 
 /** Only those of inputs that the resource has. */

@@ -1,12 +1,17 @@
 import type { Successor } from "../../facts/catalog/format";
 import { isAliasedBy } from "../../facts/catalog/moves";
 import { NEXT_CLASSIC_MAJOR, nextMajorChangesOf } from "../../facts/catalog/next-major";
+import { releasesOf } from "../../facts/catalog/releases";
+import { forcesReplacement } from "../../facts/catalog/replacement";
+import { inputsOf, shapeAt } from "../../facts/catalog/shapes";
 import { factsOf } from "../../facts/store";
+import { isBeyondHorizon } from "../../model/deadline";
 import type { Finding } from "../../model/finding";
 import type { Path } from "../../model/property-path";
 import type { ProviderVersion } from "../../model/provider-version";
 import type { Resource } from "../../model/resource";
 import type { ResourceType } from "../../model/type-token";
+import { newestRelease } from "../api-versions/wording";
 import { type Removal, removalOf, withoutSuccessor } from "../upgrade-ready/type-changes";
 import { type InputDeprecation, type TypeDeprecation, typeDeprecationOf } from "./deprecations";
 import type { InputUse } from "./input-uses";
@@ -32,16 +37,30 @@ function problemOf(subject: string, { asOf, isAssumed }: TypeDeprecation | Input
 const ifMissing = (asOf?: ProviderVersion): string => (asOf ? " (upgrade the provider first if it lacks that)" : "");
 
 /** azure-native moves types between modules whatever becomes of their service, so such a move is another matter. */
-export const isOnlyRenamed = (type: ResourceType): boolean =>
+const isOnlyRenamed = (type: ResourceType): boolean =>
   type.provider === "azure-native" && !!removalOf(type)?.successors.some(({ token }) => token === type.id);
 
+/**
+ * Whether the type goes on working beside successors that can only replace the resource, which costs more than the
+ * deprecation does. A type with no successor is deprecated because its service ends.
+ */
+const isOnlySuperseded = (type: ResourceType, { use, isTeams }: TypeDeprecation): boolean =>
+  !isTeams && use.length > 0 && !use.some(({ token, aliased }) => aliased || isAliasedBy(type, token));
+
 /** One finding says all that is known: that the type is deprecated, which release drops it, and when its service ends. */
-export function typeFindingOf(resource: Resource, now: Date): Finding<"deprecated-type"> | undefined {
+export function typeFindingOf(
+  resource: Resource,
+  horizonDays: number | null,
+  now: Date,
+): Finding<"deprecated-type"> | undefined {
   const { type } = resource;
   const [deprecation, [retirement]] = [typeDeprecationOf(resource), factsOf("retired-type", type)];
   if (!deprecation && !retirement) return undefined;
 
   const removal = isOnlyRenamed(type) ? undefined : removalOf(type);
+  const isWorthCuring = deprecation && (removal !== undefined || !isOnlySuperseded(type, deprecation));
+  if (!isWorthCuring && !retirement) return undefined;
+
   const dropped =
     removal &&
     (removal.isPlanned ? `${removal.release} is expected to drop it` : `${removal.release} does not have it`);
@@ -61,6 +80,8 @@ export function typeFindingOf(resource: Resource, now: Date): Finding<"deprecate
     consequence: retirement ? "fails" : "blocks-upgrade",
     path: [],
     deadline: retirement?.on,
+    isBeyondHorizon: !isWorthCuring && isBeyondHorizon(retirement?.on, horizonDays, now),
+    isRemoval: removal !== undefined,
     source: deprecation?.source ?? retirement?.source,
     problem: problems.filter(Boolean).join(" "),
     advice:
@@ -88,19 +109,35 @@ function stepTo(successors: readonly Successor[], type: ResourceType, asOf?: Pro
   return `${step}. ${withoutAlias(successors)}`;
 }
 
-/** The same edit cures `others`. */
-export function inputMessage(
+/** The same edit cures `others`. There is no finding where no removal is announced and that edit can replace the resource. */
+export function inputFindingOf(
   type: ResourceType,
   { input, path, successors }: InputUse,
   others: readonly InputUse[],
-): Pick<Finding, "problem" | "advice"> {
+): Finding<"deprecated-input"> | undefined {
   const otherPaths = others.map((other) => other.path);
-  const isDropped = nextMajorChangesOf(type).some((each) => each.change === "removed" && each.path === input.path);
-  const removal = isDropped ? `azure ${NEXT_CLASSIC_MAJOR} is expected to drop it` : undefined;
+  const edited = [path, ...otherPaths, ...successors];
+  const removal = removalOfInput(type, input);
+  const isRemoval = removal !== undefined || others.some((other) => removalOfInput(type, other.input));
+  if (!isRemoval && edited.some((each) => forcesReplacement(type, each))) return undefined;
   return {
+    kind: "deprecated-input",
+    consequence: "blocks-upgrade",
+    path,
+    isRemoval,
+    source: input.source,
     problem: problemOf(`The input ${inputName(path)} of ${className(type.token)}`, input, removal) + alsoAt(otherPaths),
-    advice: stepFor(input, successors) + riskOfEdit(type, [path, ...otherPaths, ...successors]),
+    advice: stepFor(input, successors) + riskOfEdit(type, edited),
   };
+}
+
+/** The words for the release that drops an input, where one is known. */
+function removalOfInput(type: ResourceType, { path }: InputDeprecation): string | undefined {
+  const [newestMajor] = releasesOf(type.provider).at(-1) ?? [];
+  const newest = inputsOf(type, newestMajor);
+  if (newest && !shapeAt(newest, path)) return `${newestRelease(type)} does not have it`;
+  const isDropped = nextMajorChangesOf(type).some((each) => each.change === "removed" && each.path === path);
+  return isDropped ? `azure ${NEXT_CLASSIC_MAJOR} is expected to drop it` : undefined;
 }
 
 function stepFor({ useTypes, asOf, isAssumed }: InputDeprecation, successors: readonly Path[]): string {

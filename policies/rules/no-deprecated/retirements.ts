@@ -3,6 +3,7 @@ import { retiredSeriesOf, VM_SERIES_SOURCE } from "../../facts/catalog/vm-series
 import { allHold, passes } from "../../facts/conditions";
 import type { Fact } from "../../facts/schema";
 import { factsOf } from "../../facts/store";
+import { isBeyondHorizon, whenAzure } from "../../model/deadline";
 import type { Finding } from "../../model/finding";
 import { groupBy } from "../../model/group-by";
 import type { Path } from "../../model/property-path";
@@ -22,7 +23,7 @@ interface RetiredUse {
 const sentFields = (resource: Resource, pattern: string): Field[] =>
   resource.all(pattern).filter(({ path, value }) => value !== UNKNOWN && !resource.isIgnored(path));
 
-export function* retiredUsesOf(resource: Resource): Generator<RetiredUse> {
+function* retiredUsesOf(resource: Resource): Generator<RetiredUse> {
   for (const fact of factsOf("retired-value", resource.type)) {
     for (const { path, value } of sentFields(resource, fact.path)) {
       if (passes(value, fact.value) && allHold(resource, fact.when, path)) yield { retirement: fact, path };
@@ -40,7 +41,11 @@ export function* retiredUsesOf(resource: Resource): Generator<RetiredUse> {
 }
 
 /** One finding for each thing that is retired, at the first input that has it. */
-export function* retiredValuesOf(resource: Resource, now: Date): Generator<Finding<"retired-value">> {
+export function* retiredValuesOf(
+  resource: Resource,
+  horizonDays: number | null,
+  now: Date,
+): Generator<Finding<"retired-value">> {
   const causeOf = ({ retirement: { subject, advice, source } }: RetiredUse): string =>
     JSON.stringify([subject, advice, source]);
   for (const [first, ...others] of groupBy([...retiredUsesOf(resource)], causeOf).values()) {
@@ -54,7 +59,9 @@ export function* retiredValuesOf(resource: Resource, now: Date): Generator<Findi
       consequence: retirement.keepsRunning ? "blocks-upgrade" : "fails",
       path,
       isAboutValue: true,
+      isRemoval: true,
       deadline: retirement.keepsRunning ? undefined : retirement.on,
+      isBeyondHorizon: isBeyondHorizon(retirement.on, horizonDays, now),
       source: retirement.source,
       problem: retirementNotice(retirement, now) + filledIn + alsoAt(others.map((other) => other.path)),
       advice: `${retirement.advice} ${riskOfNewValue(resource.type, path)}`,
@@ -64,8 +71,5 @@ export function* retiredValuesOf(resource: Resource, now: Date): Generator<Findi
 
 export function retirementNotice({ subject = "this value", on, keepsRunning }: Retirement, now: Date): string {
   if (!on) return `Azure has retired ${subject}, and refuses a new resource with this value.`;
-  const [done, event] = keepsRunning ? ["ended support for", "end of support for"] : ["retired", "retirement date of"];
-  return on <= now.toISOString().slice(0, 10)
-    ? `Azure ${done} ${subject} on ${on}.`
-    : `Azure has announced ${on} as the ${event} ${subject}.`;
+  return `${whenAzure(on, now, keepsRunning ? ["ends support for", "ended support for"] : ["retires", "retired"])} ${subject}.`;
 }

@@ -1,6 +1,6 @@
 import type { Fact } from "../../facts/schema";
-import type { Finding } from "../../model/finding";
-import { formatPath, type Path } from "../../model/property-path";
+import type { Edit, Finding } from "../../model/finding";
+import { listedPaths, type Path } from "../../model/property-path";
 import { isInRange, type ProviderRange } from "../../model/provider-version";
 import { type Cure, cureFor } from "./cure";
 import type { Duplicate } from "./duplicates";
@@ -17,7 +17,15 @@ export const SENT_FROM_STATE =
 
 /** The words that follow "add" in advice to ignore these inputs, with the warning that goes with it. */
 export const ignoring = (paths: readonly Path[]): string =>
-  `${listed.format(paths.map((path) => `\`${formatPath(path)}\``))} to \`ignoreChanges\`. ${SENT_FROM_STATE}`;
+  `${listedPaths(paths)} to \`ignoreChanges\`. ${SENT_FROM_STATE}`;
+
+/** One list in `ignoreChanges` cures all such findings of a resource. */
+export const ignoreEdit = (inputs: readonly Path[], otherCure?: string): Edit => ({
+  name: "ignore",
+  inputs,
+  adviceFor: (all) => `Add ${ignoring(all)}`,
+  otherCure,
+});
 
 const inputsOf = (facts: readonly Fact<"inline-and-standalone">[]): string =>
   listed.format(facts.map(({ path }) => `\`${path}\``));

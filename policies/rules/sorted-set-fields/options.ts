@@ -33,6 +33,8 @@ export const options = {
   fields: z.array(teamField).default([]).describe("More lists to check, whose order you know to have no meaning."),
 };
 
+export type Options = z.output<z.ZodObject<typeof options>>;
+
 const matches = new WeakMap<readonly TeamField[], Map<string, readonly TeamField[]>>();
 
 /** The entries whose glob matches the token, or the default token that it stands for. */

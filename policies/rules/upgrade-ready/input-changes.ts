@@ -8,21 +8,13 @@ import {
 import { isNewerThanCatalog, releasesOf } from "../../facts/catalog/releases";
 import { forcesReplacement } from "../../facts/catalog/replacement";
 import { near, reached } from "../../facts/conditions";
-import type { Finding } from "../../model/finding";
-import { covers, type Path, toPath } from "../../model/property-path";
+import type { Edit, Finding } from "../../model/finding";
+import { type Path, toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import type { Field } from "../../model/select";
 import { isObject } from "../../model/value";
 import { isMadeBySdk } from "../no-deprecated/input-uses";
-import {
-  alsoAt,
-  className,
-  classNames,
-  inputName,
-  inputNames,
-  riskOfEdit,
-  riskOfNewValue,
-} from "../no-deprecated/wording";
+import { alsoAt, className, classNames, inputNames, riskOfEdit, riskOfNewValue } from "../no-deprecated/wording";
 import { forecastOf, removalOf } from "./type-changes";
 
 type Kind = "removed-input" | "required-input" | "removed-value";
@@ -34,12 +26,12 @@ interface Forecast {
   readonly paths: readonly Path[];
   readonly problem: (input: string) => string;
   readonly advice: (path: Path) => string;
+  readonly edit?: (path: Path) => Edit | undefined;
 }
 
 const RELEASE = `azure ${NEXT_CLASSIC_MAJOR}`;
 
-/** It leaves out the inputs that another policy has `reported`, and those inside them. */
-export function* inputChangesOf(resource: Resource, reported: readonly Path[]): Generator<Finding<Kind>> {
+export function* inputChangesOf(resource: Resource): Generator<Finding<Kind>> {
   const { type, provider } = resource;
   const changes = nextMajorChangesOf(type);
   // The forecast starts from the newest major. An older provider lacks the inputs that it would ask for.
@@ -48,16 +40,18 @@ export function* inputChangesOf(resource: Resource, reported: readonly Path[]): 
 
   for (const change of changes) {
     const forecast = forecastFor(resource, change);
-    const [path, ...others] = forecast?.paths.filter((each) => !reported.some((outer) => covers(outer, each))) ?? [];
+    const [path, ...others] = forecast?.paths ?? [];
     if (!forecast || !path) continue;
-    const input = `the input ${inputName(path)} of ${className(type.token)}`;
+    const input = `this input of ${className(type.token)}`;
     yield {
       kind: forecast.kind,
       consequence: "blocks-upgrade",
       path,
+      isRemoval: forecast.kind !== "required-input",
       source: nextMajorSource(),
       problem: `${RELEASE} is expected to ${forecast.problem(input)}.${alsoAt(others)} ${forecastOf(RELEASE)}`,
       advice: forecast.advice(path),
+      edit: forecast.edit?.(path),
     };
   }
 }
@@ -75,18 +69,20 @@ const programFields = (resource: Resource, { path, providerDefault }: Of<"remove
 
 function removedInput(resource: Resource, change: Of<"removed">): Forecast {
   const { use = [], useTypes } = change;
+  function adviceFor(inputs: readonly Path[]): string {
+    const successors = inputs.flatMap((path) => use.map((each) => near(each, path)));
+    const risk = riskOfEdit(resource.type, [...inputs, ...successors]);
+    if (successors.length > 0) return `Use ${inputNames(successors)} instead${ifMissing(resource)}.${risk}`;
+    if (useTypes)
+      return `Move the setting to a separate ${classNames(useTypes)} resource${ifMissing(resource)}.${risk}`;
+    return `Remove it, since it has no successor.${risk}`;
+  }
   return {
     kind: "removed-input",
     paths: programFields(resource, change).map(({ path }) => path),
     problem: (input) => `drop ${input}`,
-    advice(path) {
-      const successors = use.map((each) => near(each, path));
-      const risk = riskOfEdit(resource.type, [path, ...successors]);
-      if (successors.length > 0) return `Use ${inputNames(successors)} instead${ifMissing(resource)}.${risk}`;
-      if (useTypes)
-        return `Move the setting to a separate ${classNames(useTypes)} resource${ifMissing(resource)}.${risk}`;
-      return `Remove it, since it has no successor.${risk}`;
-    },
+    advice: (path) => adviceFor([path]),
+    edit: (path) => (use.length > 0 ? { name: use.join(), inputs: [path], adviceFor } : undefined),
   };
 }
 

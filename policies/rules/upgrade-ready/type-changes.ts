@@ -43,12 +43,36 @@ export function typeChangeOf(type: ResourceType): Advice<"moved-type" | "removed
   const { release, isPlanned, successors, source } = removal;
   const problem = isPlanned
     ? `${release} is expected to drop ${className(type.token)}. ${forecastOf(release)}`
-    : `${className(type.token)} does not exist in ${release}, so the program cannot upgrade to that release.`;
-  if (successors.length === 0) return { kind: "removed-type", source, problem, advice: withoutSuccessor(type) };
-  const isMove = type.provider === "azure-native" || successors.some(({ aliased }) => aliased);
+    : `${release} does not have ${className(type.token)}, so the program must change before it can use that release.`;
+  const finding = { source, problem, isRemoval: true };
+  if (successors.length === 0) return { ...finding, kind: "removed-type", advice: withoutSuccessor(type) };
   const advice = withSuccessors(type, successors) + otherInputsOf(type, successors);
-  return { kind: isMove ? "moved-type" : "removed-type", source, problem, advice };
+  if (type.provider === "azure" && !successors.some(({ aliased }) => aliased)) {
+    return { ...finding, kind: "removed-type", advice };
+  }
+  if (isPlanned || successors.some(({ token }) => isInOwnRelease(token, type))) {
+    return { ...finding, kind: "moved-type", advice };
+  }
+  const move = `${className(type.token)} is ${classNames(successors.map(({ token }) => token))}`;
+  return {
+    kind: "moved-type",
+    source,
+    problem: `In ${release}, ${move}.`,
+    advice: `Change the type when you upgrade. ${advice}`,
+    sharedCause: { on: "provider", problem: `In ${release},`, subject: move, advice: SEE_UPGRADE },
+  };
 }
+
+/** Whether the program can use the successor today, without an upgrade. */
+function isInOwnRelease(successor: string, type: ResourceType): boolean {
+  const [major] = type.providerVersion ?? releaseFor(type, undefined) ?? [];
+  const entry = major === undefined ? undefined : typeEntryOf(identify(successor))?.majors[major];
+  return entry !== undefined && !entry.explicitOnly;
+}
+
+export const SEE_UPGRADE =
+  "Change these types when you upgrade the provider. First run `pulumi stack export | azure-steady upgrade -`, which " +
+  "lists the edit for each resource, and any alias that it needs so that Pulumi does not replace it.";
 
 export const forecastOf = (release: string): string => `This is a forecast until ${release} is released.`;
 

@@ -20,14 +20,14 @@ import {
   addPackage,
   aliasNeeded,
   newestRelease,
-  retirementNotice,
+  retirementOpening,
   shownVersion,
   ofSubject,
   withCaution,
   withLosses,
 } from "../api-versions/wording";
 import { className } from "../no-deprecated/wording";
-import { type Advice, withoutSuccessor } from "./type-changes";
+import { type Advice, SEE_UPGRADE, withoutSuccessor } from "./type-changes";
 
 /** The way off a per-version module. */
 export function explicitVersionOf(resource: Resource, version: ApiVersion): Advice<"explicit-version"> {
@@ -39,6 +39,15 @@ export function explicitVersionOf(resource: Resource, version: ApiVersion): Advi
       `${className(type.token)} comes from the module for API version ${version.text}. ${newestRelease(type)} has no such modules` +
       `${isGone ? " and does not have the type at all" : ""}, so the program cannot upgrade to that release.`,
     advice: isGone ? withoutSuccessor(type) : successorOfModule(resource, version),
+    // A type that goes away needs a step of its own before the upgrade.
+    sharedCause: isGone
+      ? undefined
+      : {
+          on: "provider",
+          problem: `${newestRelease(type)} has no modules for single API versions, from which the program takes`,
+          subject: `${className(type.token)} at ${version.text}`,
+          advice: SEE_UPGRADE,
+        },
   };
 }
 
@@ -68,24 +77,32 @@ function stepOffModule(type: ResourceType, target: ApiVersion, isDefault: boolea
 }
 
 /** A provider's default that Microsoft retires. */
-export function retiringDefaultOf(resource: Resource): Advice<"retiring-default"> | undefined {
+export function* retiringDefaultOf(resource: Resource, now: Date): Iterable<Finding<"retiring-default">> {
   const use = defaultUseOf(resource);
   const notice = use?.version && retirementOf(use.subject.armTypes, use.version);
-  if (!use?.version || !notice) return undefined;
+  if (!use?.version || !notice) return;
 
-  return {
+  const { module, token } = resource.type;
+  const [opening, version] = [retirementOpening(notice, now), shownVersion(use.version, use)];
+  yield {
     kind: "retiring-default",
+    consequence: "fails",
+    path: [],
     about: placeOf(use).about,
     deadline: notice.on,
     source: notice.source,
-    // It names the module and not the type, so that a preview can report the types of one service together.
-    problem: `The provider's default API version for this \`${resource.type.module}\` type, ${shownVersion(use.version, use)}, ${retirementNotice(notice)}.`,
+    problem: `${opening} API version ${version}, which is the provider's default for ${className(token)}.`,
     advice: withCaution(stepFrom(use.version, use, resource) ?? withoutLastingVersion(use, notice.use), notice),
+    sharedCause: {
+      on: "stack",
+      problem: `${opening} the provider's default API version for these \`${module}\` types:`,
+      subject: `${className(token)} (${version})`,
+    },
   };
 }
 
 /** The `existing` references of templates whose version Microsoft retires. They deploy nothing, so they do not block. */
-export function* retiringReferencesOf(resource: Resource): Iterable<Finding<"retiring-reference">> {
+export function* retiringReferencesOf(resource: Resource, now: Date): Iterable<Finding<"retiring-reference">> {
   for (const use of holdsTemplates(resource.type) ? resource.derive(pinsOf).uses : []) {
     const notice = use.existing && use.version && retirementOf(use.subject.armTypes, use.version);
     if (!use.version || !notice) continue;
@@ -95,7 +112,7 @@ export function* retiringReferencesOf(resource: Resource): Iterable<Finding<"ret
       ...placeOf(use),
       deadline: notice.on,
       source: notice.source,
-      problem: `The template refers to an existing resource with API version ${shownVersion(use.version, use)}${ofSubject(use)}, which ${retirementNotice(notice)}.`,
+      problem: `${retirementOpening(notice, now)} API version ${shownVersion(use.version, use)}${ofSubject(use)}, with which the template refers to an existing resource.`,
       advice: stepFrom(use.version, use, resource) ?? withoutLastingVersion(use, notice.use),
     };
   }

@@ -1,4 +1,5 @@
 import type { Fact, Split } from "../../facts/schema";
+import { factsOf } from "../../facts/store";
 import { type Path, toPath, WILDCARD } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import { isList, isObject, isWord, UNKNOWN, type Value } from "../../model/value";
@@ -58,6 +59,16 @@ function weightAt(resource: Resource, path: Path): Weight {
   const value = resource.get(path);
   if (value === undefined || resource.isDefaulted(path)) return "omitted";
   return typeof value === "number" ? value : "unreadable";
+}
+
+/** The weights and routing modes that are unknown, and the weights that may be the classic provider's default. */
+export function uncheckedWeightsOf(resource: Resource): Path[] {
+  return factsOf("weight", resource.type).flatMap((fact) => {
+    const mayBeDefaults = resource.type.provider === "azure" && !resource.marks && fact.split;
+    const doubtful = mayBeDefaults ? resource.known(fact.path).filter(({ value }) => value === fact.default) : [];
+    const mode = fact.split?.mode ? resource.unknown(fact.split.mode.input) : [];
+    return [...resource.unknown(fact.path), ...mode, ...doubtful.map(({ path }) => path)];
+  });
 }
 
 /** Whether the weight may be a secret, which no message shows. */
