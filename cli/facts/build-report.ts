@@ -51,6 +51,7 @@ function statementOf(fact: Fact, owner: string): Statement {
     since: fact.since?.join("."),
     before: fact.before?.join("."),
     source: [...new Set([fact.source, ...furtherSourcesOf(fact)])].join(" and "),
+    read: "read" in fact ? fact.read : undefined,
     evidence: fact.evidence,
     origin: fact.isTeams ? "team" : "curated",
   };

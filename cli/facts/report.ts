@@ -8,6 +8,8 @@ export interface Statement {
   readonly since?: string;
   readonly before?: string;
   readonly source: string;
+  /** The day on which the source of a retirement was last read. */
+  readonly read?: string;
   readonly evidence?: Fact["evidence"];
   readonly origin: "curated" | "catalog" | "team";
 }

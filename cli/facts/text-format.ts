@@ -34,13 +34,15 @@ const TITLES: Record<Statement["kind"], string> = {
   reviewed: "Coverage",
 };
 
+const sourceInWords = ({ source, read }: Statement): string => (read ? `${source} (read on ${read})` : source);
+
 export function* factsText({ token, id, facts }: FactsReport, layout: TextLayout): Generator<string> {
   yield layout.styled("bold", token);
   if (id !== token) yield* layout.paragraph(0, `The facts about ${id} hold for it.`);
   for (const title of new Set(Object.values(TITLES))) {
     const own = facts.filter(({ kind }) => TITLES[kind] === title);
     if (own.length > 0) yield* ["", layout.styled("bold", title)];
-    for (const [source, statements] of groupBy(own, (each) => each.source)) {
+    for (const [source, statements] of groupBy(own, sourceInWords)) {
       yield "";
       for (const { text, origin } of statements)
         yield* layout.paragraph(2, `${origin === "team" ? "Your own fact: " : ""}${text}`);

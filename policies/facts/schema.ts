@@ -43,6 +43,7 @@ const release = z
   .regex(/^\d+\.\d+\.\d+$/, "must be a provider release, such as 6.0.0")
   .transform(parseProviderVersion);
 const day = z.string().refine(isCalendarDate, "must be a day of the calendar written YYYY-MM-DD");
+const read = day.optional().describe("The day on which the source was last read. Microsoft moves retirement dates.");
 const successors = z.array(z.strictObject({ token: text, aliased: z.boolean() }));
 const when = z.array(condition).optional().describe("Tests of the resource's inputs, all of which must hold.");
 
@@ -220,9 +221,10 @@ const SHAPES = {
     keepsRunning: flag("Only support ends on that date, and the resource goes on working."),
     advice: text,
     when,
+    read,
   },
   /** The whole service that the type belongs to. */
-  "retired-type": { ...envelope, subject: text, on: day, advice: text },
+  "retired-type": { ...envelope, subject: text, on: day, advice: text, read },
   /** The input holds the size of a virtual machine, so the retired series apply to it. */
   "vm-size": onInput,
   "list-order": {
@@ -283,6 +285,7 @@ const SHAPES = {
     use: text.optional().describe("The version that the notice asks for."),
     caution: text.optional().describe("What else changes with the newer versions."),
     cautionFor: text.optional().describe("The one ARM type to which `caution` applies."),
+    read,
   },
   /** Its types are `azure-native:module:*`. In these releases they had other defaults than the last of the major. */
   "other-default-version": envelope,
