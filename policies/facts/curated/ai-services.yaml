@@ -206,8 +206,9 @@
   value: { equals: Personalizer }
   subject: the Azure AI service Personalizer
   on: "2026-10-01"
-  advice: Move to the service that Microsoft's notice names.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  advice: Move to the open-source project `microsoft/learning-loop`.
+  source: https://github.com/MicrosoftDocs/azure-ai-docs/blob/12579eb37344040593f256c8d129e713aacbad75/articles/ai-services/personalizer/includes/deprecation.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -217,18 +218,22 @@
   subject: the Azure AI service Anomaly Detector
   on: "2026-10-01"
   advice: Move to the service that Microsoft's notice names.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
+# The source is a digest of this notice by Microsoft:
+# https://azure.microsoft.com/updates?id=ai-services-metrics-advisor-will-be-retired-on-1-october-2026
 - kind: retired-value
   types: [azure:cognitive/account:Account, azure-native:cognitiveservices:Account]
   path: kind
   value: { equals: MetricsAdvisor }
   subject: the Azure AI service Metrics Advisor
-  on: "2026-10-01"
+  on: "2026-05-18"
   advice: Move to the service that Microsoft's notice names.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
-  evidence: documentation
+  source: https://github.com/tokawa-ms/DailyAzureUpdatesGenerator/blob/1c91352d19d6dba9f3fd9fa0528d9a1198793256/updates_en/azure-updates-2026-05-30.md
+  read: "2026-12-30"
+  evidence: report
 
 - kind: retired-value
   types: [azure:cognitive/account:Account, azure-native:cognitiveservices:Account]
@@ -236,18 +241,21 @@
   value: { equals: ContentModerator }
   subject: the Azure AI service Content Moderator
   on: "2027-03-15"
-  advice: Move to the service that Microsoft's notice names.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  advice: Move to Azure AI Content Safety.
+  source: https://github.com/MicrosoftDocs/azure-ai-docs/blob/6901973544b6f08994092af6a27eb80c8397b59f/articles/ai-services/content-moderator/includes/tool-deprecation.md
+  read: "2026-12-30"
   evidence: documentation
 
+# Azure Advisor gives 2025-10-31, which is when the portal closed.
 - kind: retired-value
   types: [azure:cognitive/account:Account, azure-native:cognitiveservices:Account]
   path: kind
   value: { like: LUIS* }
   subject: the Azure AI service Language Understanding (LUIS)
   on: "2026-03-31"
-  advice: Move to the service that Microsoft's notice names.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  advice: Move to conversational language understanding.
+  source: https://github.com/MicrosoftDocs/azure-ai-docs/blob/19fa85dd0febc9bf7d9dfa017fc2cff152c11e71/articles/ai-services/luis/includes/deprecation-notice.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -267,5 +275,6 @@
   subject: the Azure AI service Custom Vision
   on: "2028-09-25"
   advice: Move to the service that Microsoft's notice names.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation

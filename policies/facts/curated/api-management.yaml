@@ -334,6 +334,7 @@
   source: https://github.com/pulumi/pulumi-azure-native/issues
   evidence: report
 
+# Microsoft's lists give 2024-10-31, the date of a notice for all of Azure.
 - kind: retired-value
   types: [azure:apimanagement/service:Service]
   path:
@@ -345,9 +346,10 @@
     ]
   value: { equals: true }
   subject: TLS 1.0 and 1.1 for API Management
-  on: "2024-10-31"
+  on: "2025-10-31"
   advice: Switch these versions of TLS off.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://learn.microsoft.com/lv-lv/azure/api-management/breaking-changes/overview
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: not-kept

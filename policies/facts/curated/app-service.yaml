@@ -1989,7 +1989,8 @@
   on: "2026-12-31"
   keepsRunning: true
   advice: Use a later version.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -2000,7 +2001,8 @@
   on: "2026-12-31"
   keepsRunning: true
   advice: Use a later version.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -2033,7 +2035,8 @@
   on: "2026-04-30"
   keepsRunning: true
   advice: Use a later version.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -2044,7 +2047,8 @@
   on: "2026-04-30"
   keepsRunning: true
   advice: Use a later version.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -2107,7 +2111,8 @@
   on: "2026-04-30"
   keepsRunning: true
   advice: Use a later version.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://azure.microsoft.com/updates?id=502957
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -2119,7 +2124,8 @@
   on: "2026-04-30"
   keepsRunning: true
   advice: Use a later version.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://azure.microsoft.com/updates?id=502957
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -2168,7 +2174,8 @@
   on: "2026-09-14"
   keepsRunning: true
   advice: Use version 4.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/972fa58004d803988f8a176cb180fa787e78d666/includes/functions-runtime-1x-retirement-note.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -2178,7 +2185,8 @@
   subject: Docker Compose on App Service
   on: "2027-03-31"
   advice: Use sidecar containers.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -2189,7 +2197,8 @@
   subject: the Consumption plan for Linux function apps
   on: "2028-09-30"
   advice: Use a Flex Consumption plan.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -2200,7 +2209,8 @@
   subject: the Consumption plan for Linux function apps
   on: "2028-09-30"
   advice: Use a Flex Consumption plan.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -2218,5 +2228,6 @@
   subject: App Service on Arc-enabled Kubernetes
   on: "2026-03-31"
   advice: Move to Container Apps on Arc-enabled Kubernetes.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation

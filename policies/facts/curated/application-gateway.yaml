@@ -71,7 +71,8 @@
   subject: version 1 of Application Gateway
   on: "2026-04-28"
   advice: Move to a gateway with the `Standard_v2` or `WAF_v2` SKU.
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/application_gateway.html.markdown and https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: weight
@@ -194,9 +195,10 @@
   value: { equals: true }
   when: [{ path: sku.tier, equals: WAF_v2 }, { path: firewallPolicyId, present: false }]
   subject: the inline WAF configuration of Application Gateway
-  on: "2027-03-31"
+  on: "2027-03-15"
   advice: Move the rules to a WAF policy, and attach that to the gateway.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://learn.microsoft.com/en-us/azure/web-application-firewall/ag/upgrade-ag-waf-policy
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -205,9 +207,10 @@
   value: { equals: true }
   when: [{ path: sku.tier, equals: WAF_v2 }, { path: firewallPolicy, present: false }]
   subject: the inline WAF configuration of Application Gateway
-  on: "2027-03-31"
+  on: "2027-03-15"
   advice: Move the rules to a WAF policy, and attach that to the gateway.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://learn.microsoft.com/en-us/azure/web-application-firewall/ag/upgrade-ag-waf-policy
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value

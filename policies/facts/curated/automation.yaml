@@ -157,5 +157,6 @@
   subject: the State Configuration of Azure Automation
   on: "2027-09-30"
   advice: Move to Azure Machine Configuration.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/9def80b8493f8d1ea37421c6193461a1d76afe1d/articles/advisor/includes/retiring-feature/retirement-date-2027-09.md
+  read: "2026-12-30"
   evidence: documentation

@@ -84,6 +84,7 @@
   on: "2026-03-31"
   advice: Use the `Simplified` mode.
   source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: not-kept

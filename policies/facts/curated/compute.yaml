@@ -641,7 +641,8 @@
   subject: unmanaged disks
   on: "2026-03-31"
   advice: Convert the disks to managed disks in Azure, run `pulumi refresh`, and then declare them as managed.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-compute-docs/blob/02773904e1bc237bc0c6251323af05c0dc7f5c3b/articles/virtual-machines/unmanaged-disks-deprecation.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -651,7 +652,8 @@
   subject: unmanaged disks
   on: "2026-03-31"
   advice: Convert the disks to managed disks in Azure, run `pulumi refresh`, and then declare them as managed.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-compute-docs/blob/02773904e1bc237bc0c6251323af05c0dc7f5c3b/articles/virtual-machines/unmanaged-disks-deprecation.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -669,7 +671,8 @@
   subject: operating system disks on Standard HDD
   on: "2028-09-08"
   advice: Use `StandardSSD_LRS` or a premium disk.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -679,7 +682,8 @@
   subject: operating system disks on Standard HDD
   on: "2028-09-08"
   advice: Use `StandardSSD_LRS` or a premium disk.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -690,7 +694,8 @@
   subject: operating system disks on Standard HDD
   on: "2028-09-08"
   advice: Use `StandardSSD_LRS` or a premium disk.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -722,7 +727,8 @@
   subject: the Azure Diagnostics extensions
   on: "2026-03-31"
   advice: Use the Azure Monitor agent.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/096cb61b1e318370915126799e3a91ae57007e8e/articles/azure-monitor/agents/azure-monitor-agent-migration-wad-lad.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -738,7 +744,8 @@
   subject: the Desired State Configuration extension
   on: "2028-03-31"
   advice: Use Azure Machine Configuration.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -754,7 +761,8 @@
   subject: Azure Disk Encryption
   on: "2028-09-15"
   advice: Use encryption at host.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://azure.microsoft.com/updates?id=493779
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-type
@@ -762,7 +770,8 @@
   subject: Azure Cloud Services (extended support)
   on: "2027-03-31"
   advice: Move to virtual machine scale sets or Service Fabric.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-type
@@ -770,7 +779,8 @@
   subject: Azure Automanage Best Practices
   on: "2027-09-30"
   advice: Move to Azure Policy.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 # The provider reads these out of a Go map, whose order is random.

@@ -67,6 +67,7 @@
   versions: [2017-03-01]
   on: 2026-09
   source: https://github.com/MicrosoftDocs/azure-management-docs/blob/d923d588901082fa2107de6b2a82d7d05cd95160/articles/container-registry/container-registry-faq.yml
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: reviewed
@@ -86,7 +87,8 @@
   subject: Docker Content Trust in Container Registry
   on: "2028-03-31"
   advice: Sign images with Notation, and switch content trust off.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-management-docs/blob/d923d588901082fa2107de6b2a82d7d05cd95160/articles/container-registry/container-registry-content-trust-deprecation.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -96,5 +98,6 @@
   subject: Docker Content Trust in Container Registry
   on: "2028-03-31"
   advice: Sign images with Notation, and switch content trust off.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-management-docs/blob/d923d588901082fa2107de6b2a82d7d05cd95160/articles/container-registry/container-registry-content-trust-deprecation.md
+  read: "2026-12-30"
   evidence: documentation

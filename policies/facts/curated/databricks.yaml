@@ -32,7 +32,8 @@
   subject: the Standard tier of Azure Databricks
   on: "2026-10-01"
   advice: Use the Premium tier.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -42,7 +43,8 @@
   subject: the Standard tier of Azure Databricks
   on: "2026-10-01"
   advice: Use the Premium tier.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: not-kept

@@ -62,7 +62,8 @@
   versions: { before: 2025-06-01 }
   on: 2026-06
   use: 2025-09-01
-  source: https://learn.microsoft.com/en-us/azure/sentinel/ci-cd-custom-content
+  source: https://github.com/MicrosoftDocs/defender-docs/blob/1d9a1745226a0ca5525bf0230334e6ab02b418e2/sentinel/ci-cd-custom-content.md
+  read: "2026-12-30"
   evidence: documentation
 
 # The source says that Azure applies the full plan where no subplan is named. The provider's reaction to this was run.

@@ -298,7 +298,8 @@
   subject: Azure CDN Standard from Microsoft (classic)
   on: "2027-09-30"
   advice: Move to a Front Door profile. Azure already refuses a new classic profile.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/0185e938dd5412a714faa433fd46cf67302c249b/includes/cdn-classic-retirement.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-type
@@ -306,7 +307,8 @@
   subject: Azure Front Door (classic)
   on: "2027-03-31"
   advice: Move to a Front Door Standard or Premium profile.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/0185e938dd5412a714faa433fd46cf67302c249b/articles/frontdoor/classic-retirement-faq.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-type
@@ -314,7 +316,8 @@
   subject: Azure CDN Standard from Microsoft (classic)
   on: "2027-09-30"
   advice: Move to a Front Door Standard or Premium profile.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/0185e938dd5412a714faa433fd46cf67302c249b/includes/cdn-classic-retirement.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: value-form

@@ -5,5 +5,6 @@
   subject: Azure API for FHIR
   on: "2026-09-30"
   advice: Move to the FHIR service of Azure Health Data Services.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation

@@ -192,6 +192,7 @@
   caution: From 2026-02-01 on, a new vault uses RBAC unless `enableRbacAuthorization` is false.
   cautionFor: Microsoft.KeyVault/vaults
   source: https://github.com/MicrosoftDocs/azure-security-docs/blob/1c4310bed2b90b37d9500bd26dc00a314becfa9f/articles/key-vault/general/access-control-default.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: reviewed

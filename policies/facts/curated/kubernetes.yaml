@@ -656,6 +656,7 @@
     - 2024-04-02-preview
   on: 2026-07-01
   source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/fb060abe6a8fef960d4c487b543bf7b1e97808fe/articles/aks/concepts-preview-api-life-cycle.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: api-retirement
@@ -671,6 +672,7 @@
     - 2024-09-02-preview
   on: 2026-07-01
   source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/fb060abe6a8fef960d4c487b543bf7b1e97808fe/articles/aks/concepts-preview-api-life-cycle.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: not-kept
@@ -860,7 +862,8 @@
   subject: kubenet networking in AKS
   on: "2028-03-31"
   advice: Move the cluster to Azure CNI Overlay.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/fb060abe6a8fef960d4c487b543bf7b1e97808fe/articles/aks/includes/kubenet-retirement.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -870,7 +873,8 @@
   subject: Azure Network Policy Manager on the Linux nodes of AKS
   on: "2028-09-30"
   advice: Use the network policies of Cilium.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/fb060abe6a8fef960d4c487b543bf7b1e97808fe/articles/aks/includes/azure-network-policy-manager-linux-retirement.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -879,8 +883,9 @@
   value: { equals: Windows2019 }
   subject: Windows Server 2019 nodes in AKS
   on: "2026-03-01"
-  advice: Move the workload to a node pool with a later version of Windows Server.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  advice: Move the workload to a node pool with a later version of Windows Server. Scaling fails from 2027-04-01, when AKS removes the node images.
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/fb060abe6a8fef960d4c487b543bf7b1e97808fe/articles/aks/includes/windows-server-2019-retirement.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -889,8 +894,9 @@
   value: { equals: Windows2019 }
   subject: Windows Server 2019 nodes in AKS
   on: "2026-03-01"
-  advice: Move the workload to a node pool with a later version of Windows Server.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  advice: Move the workload to a node pool with a later version of Windows Server. Scaling fails from 2027-04-01, when AKS removes the node images.
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/fb060abe6a8fef960d4c487b543bf7b1e97808fe/articles/aks/includes/windows-server-2019-retirement.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -899,8 +905,9 @@
   value: { equals: Windows2019 }
   subject: Windows Server 2019 nodes in AKS
   on: "2026-03-01"
-  advice: Move the workload to a node pool with a later version of Windows Server.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  advice: Move the workload to a node pool with a later version of Windows Server. Scaling fails from 2027-04-01, when AKS removes the node images.
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/fb060abe6a8fef960d4c487b543bf7b1e97808fe/articles/aks/includes/windows-server-2019-retirement.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -908,9 +915,10 @@
   path: osSku
   value: { equals: Windows2022 }
   subject: Windows Server 2022 nodes in AKS
-  on: "2027-03-15"
-  advice: Move the workload to a node pool with a later version of Windows Server.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  on: "2028-06-30"
+  advice: Move the workload to a node pool with a later version of Windows Server. Scaling fails from 2029-06-30, when AKS removes the node images.
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/fb060abe6a8fef960d4c487b543bf7b1e97808fe/articles/aks/includes/windows-server-2022-retirement.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -918,9 +926,10 @@
   path: osSKU
   value: { equals: Windows2022 }
   subject: Windows Server 2022 nodes in AKS
-  on: "2027-03-15"
-  advice: Move the workload to a node pool with a later version of Windows Server.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  on: "2028-06-30"
+  advice: Move the workload to a node pool with a later version of Windows Server. Scaling fails from 2029-06-30, when AKS removes the node images.
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/fb060abe6a8fef960d4c487b543bf7b1e97808fe/articles/aks/includes/windows-server-2022-retirement.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -928,9 +937,10 @@
   path: agentPoolProfiles[*].osSKU
   value: { equals: Windows2022 }
   subject: Windows Server 2022 nodes in AKS
-  on: "2027-03-15"
-  advice: Move the workload to a node pool with a later version of Windows Server.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  on: "2028-06-30"
+  advice: Move the workload to a node pool with a later version of Windows Server. Scaling fails from 2029-06-30, when AKS removes the node images.
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/fb060abe6a8fef960d4c487b543bf7b1e97808fe/articles/aks/includes/windows-server-2022-retirement.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -940,7 +950,8 @@
   subject: the Open Service Mesh add-on of AKS
   on: "2027-09-30"
   advice: Move to the Istio add-on.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/fb060abe6a8fef960d4c487b543bf7b1e97808fe/articles/aks/includes/open-service-mesh-retirement.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -950,5 +961,6 @@
   subject: the Open Service Mesh add-on of AKS
   on: "2027-09-30"
   advice: Move to the Istio add-on.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-aks-docs/blob/fb060abe6a8fef960d4c487b543bf7b1e97808fe/articles/aks/includes/open-service-mesh-retirement.md
+  read: "2026-12-30"
   evidence: documentation

@@ -64,8 +64,9 @@
     ]
   subject: Azure Lab Services
   on: "2027-06-28"
-  advice: Move to Azure Virtual Desktop, DevTest Labs or Dev Box.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  advice: Move to Azure Virtual Desktop, DevTest Labs or Windows 365.
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-type
@@ -73,5 +74,6 @@
   subject: Microsoft Playwright Testing
   on: "2026-03-08"
   advice: Move to the Playwright workspaces of Azure App Testing.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://azure.microsoft.com/updates?id=499860
+  read: "2026-12-30"
   evidence: documentation

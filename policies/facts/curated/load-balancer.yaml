@@ -221,7 +221,8 @@
   subject: the inbound NAT pools of load balancers
   on: "2027-09-30"
   advice: Use an inbound NAT rule with a range of frontend ports and a backend pool.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://azure.microsoft.com/updates?id=565482
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-type
@@ -229,7 +230,8 @@
   subject: the inbound NAT pools of load balancers
   on: "2027-09-30"
   advice: Use a `lb.NatRule` with a range of frontend ports and a backend pool.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://azure.microsoft.com/updates?id=565482
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: value-form

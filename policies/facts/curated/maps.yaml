@@ -7,7 +7,8 @@
   subject: the Gen1 SKUs of Azure Maps
   on: "2026-09-15"
   advice: Use the `G2` SKU.
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/maps_account.html.markdown and https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -17,7 +18,8 @@
   subject: the Gen1 SKUs of Azure Maps
   on: "2026-09-15"
   advice: Use the `G2` SKU.
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/maps_account.html.markdown and https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 # Version 7 wraps azurerm 5 and drops what that drops: https://github.com/pulumi/pulumi-azure/pull/3641

@@ -595,25 +595,31 @@
   source: the typings of @pulumi/azure-native 3.28.0
   evidence: source-code
 
+# The source is a digest of this notice by Microsoft:
+# https://azure.microsoft.com/updates?id=transition-to-using-standard-tests-for-singlestep-availability-testing-in-azure-monitor-application-insights-by-30-september
 - kind: retired-value
   types: [azure:appinsights/webTest:WebTest]
   path: kind
   value: { equals: ping }
   subject: the URL ping tests of Application Insights
-  on: "2026-09-30"
+  on: "2028-09-30"
   advice: Use a standard test.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
-  evidence: documentation
+  source: https://github.com/tokawa-ms/DailyAzureUpdatesGenerator/blob/e19ae6b6fe5992d67acc83f006229cb21b6e302c/updates_en/azure-updates-2026-10-01.md
+  read: "2026-12-30"
+  evidence: report
 
+# The source is a digest of this notice by Microsoft:
+# https://azure.microsoft.com/updates?id=transition-to-using-standard-tests-for-singlestep-availability-testing-in-azure-monitor-application-insights-by-30-september
 - kind: retired-value
   types: [azure-native:applicationinsights:WebTest]
   path: webTestKind
   value: { equals: ping }
   subject: the URL ping tests of Application Insights
-  on: "2026-09-30"
+  on: "2028-09-30"
   advice: Use a standard test.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
-  evidence: documentation
+  source: https://github.com/tokawa-ms/DailyAzureUpdatesGenerator/blob/e19ae6b6fe5992d67acc83f006229cb21b6e302c/updates_en/azure-updates-2026-10-01.md
+  read: "2026-12-30"
+  evidence: report
 
 - kind: retired-value
   types: [azure:appinsights/webTest:WebTest]
@@ -650,13 +656,17 @@
   subject: Azure Monitor SCOM Managed Instance
   on: "2026-09-30"
   advice: Move to Azure Monitor or to Operations Manager.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
+# The source is a digest of this notice by Microsoft:
+# https://azure.microsoft.com/updates?id=transition-to-azure-ad-to-query-data-from-azure-monitor-application-insights-by-31-march-2026
 - kind: retired-type
   types: [azure:appinsights/apiKey:ApiKey]
   subject: the API keys of Application Insights
-  on: "2026-03-31"
+  on: "2027-03-31"
   advice: Authenticate with Microsoft Entra ID.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
-  evidence: documentation
+  source: https://github.com/tokawa-ms/DailyAzureUpdatesGenerator/blob/0fd6e5520cb1c22af212a2119ca33f9912150987/updates_en/azure-updates-2026-11-05.md
+  read: "2026-12-30"
+  evidence: report

@@ -239,10 +239,11 @@
   path: version
   value: { equals: "5.7" }
   subject: MySQL 5.7
-  on: "2025-09-30"
+  on: "2026-07-31"
   keepsRunning: true
-  advice: Upgrade the server to MySQL 8.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  advice: Upgrade the server to MySQL 8. Until then Azure charges for extended support, which ends on 2029-03-31.
+  source: https://github.com/MicrosoftDocs/azure-databases-docs/blob/009da34e0c2a9755d68668386f4f8c94b7844a53/articles/mysql/concepts-version-policy.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-type

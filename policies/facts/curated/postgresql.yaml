@@ -290,8 +290,9 @@
   path: version
   value: { equals: "11" }
   subject: PostgreSQL 11 on flexible servers
-  on: "2025-11-09"
+  on: "2026-07-31"
   keepsRunning: true
-  advice: Upgrade the server to a later major version.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  advice: Upgrade the server to PostgreSQL 15 or later. Until then Azure charges for extended support, which ends on 2027-03-31.
+  source: https://learn.microsoft.com/en-us/azure/postgresql/configure-maintain/extended-support
+  read: "2026-12-30"
   evidence: documentation

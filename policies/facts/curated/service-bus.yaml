@@ -454,7 +454,8 @@
   versions: [2014-09-01, 2015-08-01, 2016-07-01]
   on: 2026-09-30
   use: 2021-11-01
-  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/main/articles/advisor/includes/HighAvailability-service-bus.md
+  source: https://github.com/MicrosoftDocs/azure-monitor-docs/blob/013a9d5e12c9ead0bedba5acb85dd99961e7444b/articles/advisor/includes/HighAvailability-service-bus.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: reviewed

@@ -570,6 +570,7 @@
   on: 2027-06-30
   use: 2021-11-01
   source: https://learn.microsoft.com/pt-br/rest/api/sql/retirement
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: reviewed
@@ -613,7 +614,8 @@
   subject: the Fsv2 hardware of Azure SQL Database
   on: "2026-10-01"
   advice: Use a SKU on other hardware.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://learn.microsoft.com/en-us/azure/azure-sql/database/service-tiers-sql-database-vcore
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -623,7 +625,8 @@
   subject: the Fsv2 hardware of Azure SQL Database
   on: "2026-10-01"
   advice: Use a SKU on other hardware.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://learn.microsoft.com/en-us/azure/azure-sql/database/service-tiers-sql-database-vcore
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-type
@@ -631,7 +634,8 @@
   subject: SQL Data Sync
   on: "2027-09-30"
   advice: Move to Data Factory or to replication.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/sql-docs/blob/0d60a1166731f81ee6459ac1a0a0258eb7569ad9/azure-sql/database/sql-data-sync-retirement-migration.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: list-order

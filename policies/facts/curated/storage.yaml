@@ -652,7 +652,8 @@
   subject: TLS 1.0 and 1.1 for storage accounts
   on: "2026-02-03"
   advice: Require TLS 1.2 or later.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -662,7 +663,8 @@
   subject: TLS 1.0 and 1.1 for storage accounts
   on: "2026-02-03"
   advice: Require TLS 1.2 or later.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -671,9 +673,10 @@
   value: { equals: [Storage, BlobStorage] }
   when: [{ path: accountTier, equals: Standard }]
   subject: general-purpose v1 and legacy blob storage accounts
-  on: "2026-09-01"
+  on: "2026-10-13"
   advice: Use the kind `StorageV2`, which is priced differently.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://azure.microsoft.com/updates?id=564441
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -682,9 +685,10 @@
   value: { equals: [Storage, BlobStorage] }
   when: [{ path: sku.name, like: Standard_* }]
   subject: general-purpose v1 and legacy blob storage accounts
-  on: "2026-09-01"
+  on: "2026-10-13"
   advice: Use the kind `StorageV2`, which is priced differently.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://azure.microsoft.com/updates?id=564441
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-type

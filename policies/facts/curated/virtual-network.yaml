@@ -685,7 +685,8 @@
   subject: flow logs of network security groups
   on: "2027-09-30"
   advice: Log the flows of the virtual network, subnet or interface instead. Azure already refuses a new flow log of a security group.
-  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/network_watcher_flow_log.html.markdown and https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: list-order

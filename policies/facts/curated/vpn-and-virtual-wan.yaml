@@ -215,9 +215,10 @@
   value: { equals: [Standard, HighPerformance] }
   when: [{ path: type, equals: Vpn }]
   subject: the Standard and HighPerformance SKUs for VPN gateways
-  on: "2026-03-31"
+  on: "2026-06-30"
   advice: Use one of the SKUs `VpnGw1AZ` to `VpnGw5AZ`.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/0185e938dd5412a714faa433fd46cf67302c249b/articles/vpn-gateway/vpn-gateway-about-skus-legacy.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -226,9 +227,10 @@
   value: { equals: [Standard, HighPerformance] }
   when: [{ path: gatewayType, equals: Vpn }]
   subject: the Standard and HighPerformance SKUs for VPN gateways
-  on: "2026-03-31"
+  on: "2026-06-30"
   advice: Use one of the SKUs `VpnGw1AZ` to `VpnGw5AZ`.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/0185e938dd5412a714faa433fd46cf67302c249b/articles/vpn-gateway/vpn-gateway-about-skus-legacy.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -238,7 +240,8 @@
   subject: the VPN gateway SKUs without availability zones
   on: "2026-09-30"
   advice: Use the SKU of the same size whose name ends in `AZ`.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/03e5750af10b23b5ba437d5b333ec5e9437844f9/articles/vpn-gateway/whats-new.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -248,7 +251,8 @@
   subject: the VPN gateway SKUs without availability zones
   on: "2026-09-30"
   advice: Use the SKU of the same size whose name ends in `AZ`.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/MicrosoftDocs/azure-docs/blob/03e5750af10b23b5ba437d5b333ec5e9437844f9/articles/vpn-gateway/whats-new.md
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: retired-value
@@ -258,7 +262,8 @@
   subject: the manually registered Azure VPN Client application
   on: "2028-03-31"
   advice: Use the audience of the application that Microsoft registers, on the gateway and on its clients.
-  source: https://github.com/Azure/EOL/blob/c5af085baf31c967d072f08424c2a27e02017e2b/service_list.json
+  source: https://github.com/microsoft/azure-retirement-impact-analyzer/blob/0bab285c0fef1604f051a62c7696c2401f463710/Impact-Analyzer/queries.txt
+  read: "2026-12-30"
   evidence: documentation
 
 - kind: not-kept
