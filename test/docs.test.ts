@@ -12,6 +12,7 @@ const scratch = useScratch();
 const pages = [
   "README.md",
   "CONTRIBUTING.md",
+  "CHANGELOG.md",
   ...readdirSync(join(PROJECT_ROOT, "docs"), { recursive: true }).map((file) => `docs/${file}`),
 ]
   .filter((file) => file.endsWith(".md"))

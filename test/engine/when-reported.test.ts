@@ -24,7 +24,8 @@ async function deployed() {
   return Object.fromEntries(own.map(({ urn, inputs }: any) => [urn.split("::").at(-1), inputs]));
 }
 const deployedNames = async () => Object.keys(await deployed()).sort();
-const noticesIn = ({ output }: RunResult) => output.split("\n").filter((line) => line.includes("azure-steady: "));
+/** As the summary has them. The progress lines before it repeat them. */
+const noticesIn = ({ output }: RunResult) => output.split("\n").filter((line) => /^ +azure-steady: /.test(line));
 
 test("a value that only causes a diff fails the update after its last step", async () => {
   const program = () => follower(new azure.dns.NsRecord("ns", { ...placed, records: newZone().nameServers }));
@@ -47,7 +48,12 @@ test("what one step cures on many resources is reported once on the provider or 
   const program = () => {
     for (const name of ["a", "b"]) {
       new Custom("azure-native:keyvault:Secret", `secret-${name}`, { vaultName: "keys" }, { version: "2.92.3" });
-      new Custom("azure-native:network:PrivateZone", `zone-${name}`, { location: "global" }, { version: "2.92.3" });
+      new Custom(
+        "azure-native:network:PrivateZone",
+        `zone-${name}`,
+        { privateZoneName: `${name}.example` },
+        { version: "2.92.3" },
+      );
     }
   };
   const shared = ["upgrade-ready default_2_92_3 moved-type", "upgrade-ready example-dev retiring-default"];

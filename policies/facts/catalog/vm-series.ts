@@ -1,6 +1,6 @@
 // The series of virtual machine sizes that Azure retires. They apply to each input with a fact of the kind `vm-size`.
 
-export const VM_SERIES_SOURCE =
+const VM_SERIES_SOURCE =
   "https://github.com/MicrosoftDocs/azure-compute-docs/blob/680de9713fdd3fde858f4083d88145627149ebeb/articles/virtual-machines/sizes/lifecycle/retirements-and-capacity-restrictions.md";
 
 const LISTED = { source: VM_SERIES_SOURCE, read: "2026-12-30" };

@@ -1,5 +1,5 @@
 // The values in a resource's inputs that Azure has retired, or has announced that it will retire.
-import { retiredSeriesOf, VM_SERIES_SOURCE } from "../../facts/catalog/vm-series";
+import { retiredSeriesOf } from "../../facts/catalog/vm-series";
 import { allHold, passes } from "../../facts/conditions";
 import type { Fact } from "../../facts/schema";
 import { factsOf } from "../../facts/store";
@@ -35,7 +35,7 @@ function* retiredUsesOf(resource: Resource): Generator<RetiredUse> {
       if (!series) continue;
       const subject = `the ${series.name} series of virtual machine sizes`;
       const advice = "Use a size of a current series.";
-      yield { retirement: { subject, on: series.on, advice, source: VM_SERIES_SOURCE }, path };
+      yield { retirement: { subject, on: series.on, advice, source: series.source }, path };
     }
   }
 }
