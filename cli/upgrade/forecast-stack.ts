@@ -60,7 +60,8 @@ export function stackForecaster(
       if (changes.length === 0) continue;
       const key = groupKeyOf({ type: token, changes });
       const group = groups.get(key) ?? { type: token, outcome, changes, resources: [] };
-      const importId = changes.some(({ carriesOver }) => carriesOver === "by-import") ? importIdOf(stored) : undefined;
+      const isImported = changes.some(({ carriesOver }) => carriesOver === "by-import");
+      const importId = isImported ? importIdOf(state, states) : undefined;
       groups.set(key, group);
       group.resources.push({ urn: state.urn, source: sourceOf(state), importId });
     }

@@ -50,7 +50,7 @@ const labelOf = ({ outcome, forecast }: Change): string => WORDS[outcome].label 
 const needsId = ({ changes }: Groups[number]): boolean =>
   changes.some(({ carriesOver }) => carriesOver === "by-import");
 
-const HIDDEN_ID = "not shown: take it from the state";
+const HIDDEN_ID = "not shown, since it may hold a secret: take it from the state";
 
 export function* upgradeText(report: UpgradeReport, layout: TextLayout): Generator<string> {
   yield* [layout.styled("bold", headlineOf(report)), ""];

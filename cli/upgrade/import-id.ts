@@ -1,22 +1,54 @@
+// Pulumi never marks an id as secret, though a provider builds it from values that can be.
+import { groupBy } from "../../policies/model/group-by";
+import { memoise } from "../../policies/model/memoise";
+import { readInputs } from "../../policies/model/read-inputs";
 import { valueAt } from "../../policies/model/select";
-import { UNKNOWN } from "../../policies/model/value";
-import type { StoredResource } from "../audit/stored-resources";
+import { isList, isObject, UNKNOWN, type Value } from "../../policies/model/value";
+import { dependenciesOf, providerUrnOf, type ResourceState } from "../input/resource-state";
+import { stateEncoding } from "../input/stored-values";
 
 /** A path or an address, without the query or the user name that could hold a credential. */
 const PLAIN_ID = /^(?:\/|https:\/\/)[^?@]+$/;
 
-/** The inputs from which providers build ids. */
-const NAMING_INPUT = /(?:name|id|scope)$/i;
+/** In lower case, or unknown where state has it encrypted. */
+type SecretText = string | typeof UNKNOWN;
 
-/** The id to import the resource by. Pulumi never marks an id as secret, but a secret input can be a part of it. */
-export function importIdOf({ state, resource }: StoredResource): string | undefined {
-  const { id, outputs } = state;
-  if (!id || !PLAIN_ID.test(id) || (outputs?.id !== undefined && typeof outputs.id !== "string")) return undefined;
-  const mayHoldSecret = Object.keys(resource.inputs).some((name) => {
-    if (!resource.mayBeSecret([name])) return false;
-    const value = valueAt(resource.inputs, [name]);
-    if (value === UNKNOWN) return NAMING_INPUT.test(name);
-    return typeof value === "string" && value !== "" && id.toLowerCase().includes(value.toLowerCase());
-  });
-  return mayHoldSecret ? undefined : id;
+function textsIn(value: Value | undefined): SecretText[] {
+  if (isList(value) || isObject(value)) return Object.values(value).flatMap(textsIn);
+  if (value === UNKNOWN) return [value];
+  return value === undefined || value === null || value === "" ? [] : [String(value).toLowerCase()];
+}
+
+const secretsOf = memoise(({ inputs, outputs }: ResourceState): SecretText[] =>
+  [inputs, outputs].flatMap((side) => {
+    const { values, secrets } = readInputs(side, stateEncoding);
+    return secrets.flatMap((path) => textsIn(valueAt(values, path)));
+  }),
+);
+
+const statesByUrn = memoise((stack: readonly ResourceState[]) => groupBy(stack, ({ urn }) => urn));
+
+/** The resource, its provider and all that their inputs come from. A parent's plain id passes its secret name on. */
+function contributorsTo(state: ResourceState, stack: readonly ResourceState[]): Set<ResourceState> {
+  const contributors = new Set([state]);
+  // The loop also visits what it adds.
+  for (const each of contributors) {
+    const urns = Object.keys(each.propertyDependencies ?? {}).flatMap((input) => dependenciesOf(each, input));
+    for (const urn of [providerUrnOf(each.provider ?? ""), ...urns]) {
+      for (const source of statesByUrn(stack).get(urn) ?? []) contributors.add(source);
+    }
+  }
+  return contributors;
+}
+
+/** The id to import the resource by, unless a secret may be part of it. */
+export function importIdOf(state: ResourceState, stack: readonly ResourceState[]): string | undefined {
+  const { id } = state;
+  if (!id || !PLAIN_ID.test(id)) return undefined;
+  const text = id.toLowerCase();
+  // An id can also hold just a piece of a secret, as the URL of a key holds the last name in its vault's id.
+  const words = text.match(/[\p{L}\p{N}_-]+/gu) ?? [];
+  const mayBeInId = (secret: SecretText): boolean =>
+    secret === UNKNOWN || text.includes(secret) || words.some((word) => secret.includes(word));
+  return [...contributorsTo(state, stack)].some((each) => secretsOf(each).some(mayBeInId)) ? undefined : id;
 }

@@ -5,7 +5,7 @@ import { readInputs } from "../../policies/model/read-inputs";
 import { type Field, valueAt } from "../../policies/model/select";
 import type { ResourceType } from "../../policies/model/type-token";
 import { isEmpty, isList, isObject, UNKNOWN, type Value } from "../../policies/model/value";
-import { stateEncoding } from "../input/stored-values";
+import { planEncoding, stateEncoding } from "../input/stored-values";
 import { allOf, oneOf } from "../output/lists";
 import { shownDefault } from "./default-changes";
 import { withRisk } from "./input-changes";
@@ -142,7 +142,8 @@ function newDefault({ path, from, to }: Planned<"default">, upgrade: Upgrade, he
     const problem = `${news}, and not ${shownDefault(from)}. A deployed resource keeps its value, but a new stack gets the new one.`;
     return { kind: "changed-default", outcome: "none", path, from, to, problem };
   }
-  const outputs = readInputs(upgrade.state.outputs, stateEncoding).values;
+  // A secret stays hidden: "another value" than `true` would give it away.
+  const outputs = readInputs(upgrade.state.outputs, planEncoding).values;
   const live = places.map((at) => valueAt(outputs, at));
   // State from an earlier release holds the same setting under the name that goes.
   const isRenamed = nextMajorChangesOf(heir).some((each) => each.change === "removed" && each.use?.includes(path));

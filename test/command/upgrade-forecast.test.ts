@@ -130,17 +130,40 @@ describe("types", () => {
     expect(brief(native("network:Zone", "2.92.3", {}, { external: true }))).toEqual(["edit moved-type"]);
     expect(brief(native("network:Zone", "2.92.3", {}, { delete: true }))).toEqual([]);
   });
+});
 
-  test.each([
-    ["a plain id", "/subscriptions/1/plans/blue", { name: "blue", key: hidden }, true],
-    ["a secret name", "/subscriptions/1/plans/blue", { name: secret("Blue") }, false],
-    ["a hidden name", "/subscriptions/1/plans/blue", { name: hidden }, false],
-    ["a query", "https://example.com/blob?sig=abc", {}, false],
-  ])("the id for an import, with %s", (_, id, inputs, isShown) => {
-    const { groups } = forecastOf([classic("appservice/plan:Plan", "6.40.0", inputs, { id })], { to: "azure@7" });
-    expect(groups[0]?.changes).toMatchObject([{ carriesOver: "by-import", forecast: true }]);
-    expect(groups[0]?.resources[0]?.importId).toBe(isShown ? id : undefined);
+describe("the id for an import", () => {
+  const ID = "/subscriptions/c0ffee/resourceGroups/shop/providers/Microsoft.Web/serverFarms/blue";
+  const GROUP = "core/resourceGroup:ResourceGroup";
+  const from = (name: string) => ({
+    propertyDependencies: { tags: [`urn:pulumi:dev::shop::azure:${GROUP}::${name}`] },
   });
+  const group = (name: string, inputs: object, more = {}) => classic(GROUP, "6.40.0", inputs, { name, ...more });
+
+  function importIdWith(state: object, ...others: Deployed[]) {
+    const plan = classic("appservice/plan:Plan", "6.40.0", {}, { id: ID, ...state });
+    const { groups } = forecastOf([plan, ...others], { to: "azure@7" });
+    expect(groups[0]?.changes).toMatchObject([{ carriesOver: "by-import", forecast: true }]);
+    return groups[0]?.resources[0]?.importId;
+  }
+
+  test.each<[string, object, ...Deployed[]]>([
+    ["no secret", { inputs: { name: "blue" } }],
+    ["a decrypted secret that it has nothing of", { inputs: { key: secret("hunter2") } }],
+    ["a secret in an unrelated resource", from("plain"), group("plain", {}), group("other", { name: hidden })],
+  ])("is shown with %s", (_, state, ...others) => expect(importIdWith(state, ...others)).toBe(ID));
+
+  test.each<[string, object, ...Deployed[]]>([
+    ["a secret name", { inputs: { name: secret("Blue") } }],
+    ["an encrypted input of any name", { inputs: { resourceUri: hidden } }],
+    ["a secret inside an input", { inputs: { parent: { names: [secret("shop")] } } }],
+    ["a secret that it holds a piece of", { inputs: { uri: secret("https://blue.example.com/") } }],
+    ["a secret output", { outputs: { name: hidden } }],
+    ["an encrypted setting of the provider", { providerInputs: { subscriptionId: hidden } }],
+    ["a decrypted setting of the provider", { providerInputs: { subscriptionId: secret("C0FFEE") } }],
+    ["a secret further up its inputs", from("near"), group("near", {}, from("far")), group("far", { name: hidden })],
+    ["a query", { id: "https://example.com/blob?sig=abc" }],
+  ])("is withheld with %s", (_, state, ...others) => expect(importIdWith(state, ...others)).toBeUndefined());
 });
 
 describe("API versions", () => {
@@ -310,6 +333,14 @@ describe("azure 7", () => {
     );
     expect(changesOf(resource, to).every(({ forecast }) => forecast)).toBe(true);
     expect(JSON.stringify(changesOf(resource, to))).not.toContain("TLS1_0");
+  });
+
+  test("a new default does not give away a secret that it differs from", () => {
+    const type = "containerservice/kubernetesCluster:KubernetesCluster";
+    const cluster = (oidcIssuerEnabled: unknown) =>
+      changesOf(classic(type, "6.40.0", {}, { outputs: { oidcIssuerEnabled } }), to);
+    expect(cluster(false)).not.toEqual(cluster(true));
+    expect(cluster(secret(false))).toEqual(cluster(secret(true)));
   });
 
   test("a successor that becomes required is one change", () => {

@@ -11,14 +11,20 @@ export interface Deployed {
   on?: string;
   name?: string;
   inputs?: any;
+  providerInputs?: object;
   [state: string]: unknown;
 }
 
 /** The resources of a state: one provider for each resource, and the resource itself. */
 export const statesOf = (deployed: Deployed[], stack = "dev"): any[] =>
-  deployed.flatMap(({ on, name = "thing", ...state }, at) => {
+  deployed.flatMap(({ on, name = "thing", providerInputs, ...state }, at) => {
     const type = `pulumi:providers:${state.type.split(":")[0]}`;
-    const provider = { urn: `urn:pulumi:${stack}::shop::${type}::p${at}`, type, id: "1", inputs: { version: on } };
+    const provider = {
+      urn: `urn:pulumi:${stack}::shop::${type}::p${at}`,
+      type,
+      id: "1",
+      inputs: { version: on, ...providerInputs },
+    };
     const urn = `urn:pulumi:${stack}::shop::${state.type}::${name}`;
     return [provider, { urn, custom: true, provider: `${provider.urn}::1`, ...state }];
   });
