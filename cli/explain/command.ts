@@ -16,7 +16,8 @@ Gates:
   replace  a resource is replaced, or one Azure object is deleted and created
   delete   a resource is deleted
   phantom  a property changes though its meaning does not; with --unchanged, anything changes
-  drift    a value has changed in Azure, or an object has gone; preview with --refresh
+  drift    a value has changed in Azure, or an object has gone; needs a preview with --refresh
+  A gate that the plan cannot answer fails too, and the report says why.
 
 Exit codes:
   0  explained, and no gate failed

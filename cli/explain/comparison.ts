@@ -3,17 +3,19 @@ import { resolveType, withTeamFacts } from "../../policies/facts/store";
 import { memoise } from "../../policies/model/memoise";
 import { parseProviderVersion, type ProviderVersion } from "../../policies/model/provider-version";
 import { type InputMarks, type Inputs, readInputs } from "../../policies/model/read-inputs";
-import { Resource } from "../../policies/model/resource";
 import type { ResourceType } from "../../policies/model/type-token";
 import type { ValueObject } from "../../policies/model/value";
 import { providerUrnOf, type ResourceState } from "../input/resource-state";
 import { planEncoding } from "../input/stored-values";
+import { type DeployedStack, deployedStackOf } from "./deployed-stack";
 import type { Plan, PlannedResource } from "./read-plan";
 
 /** The sides of one resource's change. Secrets are unknown in all of them. */
-export interface Comparison extends Pick<Setting, "rules" | "now" | "unchanged"> {
+export interface Comparison extends Pick<Setting, "rules" | "now" | "unchanged" | "deployed"> {
   readonly planned: PlannedResource;
   readonly type: ResourceType;
+  /** The type that state records, in the release that deployed it. */
+  readonly formerType: ResourceType;
   /** The inputs in state, after any refresh. */
   readonly old: Inputs & InputMarks;
   readonly next: Inputs & InputMarks;
@@ -42,7 +44,9 @@ export interface Setting extends Required<Wishes> {
   readonly now: Date;
   /** The type in its provider's release, with the facts that the configuration gives any policy. */
   readonly typeOf: (state: ResourceState) => ResourceType;
-  readonly isUpgraded: (planned: PlannedResource) => boolean;
+  readonly formerTypeOf: (state: ResourceState) => ResourceType;
+  /** Built on first use, since few plans need it. */
+  readonly deployed: () => DeployedStack;
 }
 
 /** A plan leaves out the steps of a default provider, but its name holds its version: `default_6_40_0`. */
@@ -50,7 +54,7 @@ const versionInName = (urn: string): ProviderVersion | undefined =>
   parseProviderVersion(/::default_([\d_]+)/.exec(urn)?.[1]?.replaceAll("_", "."));
 
 export function settingOf(
-  { providerVersions, steps }: Pick<Plan, "providerVersions"> & Partial<Pick<Plan, "steps">>,
+  plan: Plan,
   rules: readonly EnabledRule[],
   now: Date,
   { unchanged = false, showValues = false }: Wishes = {},
@@ -59,22 +63,21 @@ export function settingOf(
   const withFacts = memoise((type: ResourceType) => withTeamFacts(type, facts));
   const versionOf = ({ provider }: ResourceState): ProviderVersion | undefined => {
     const urn = providerUrnOf(provider ?? "");
-    return providerVersions.get(urn) ?? versionInName(urn);
+    return plan.providerVersions.get(urn) ?? versionInName(urn);
   };
   const formerVersionOf = ({ provider }: ResourceState): ProviderVersion | undefined => {
     const urn = providerUrnOf(provider ?? "");
-    return parseProviderVersion(steps?.get(urn)?.[0]?.oldState?.inputs?.version) ?? versionInName(urn);
+    return parseProviderVersion(plan.steps.get(urn)?.[0]?.oldState?.inputs?.version) ?? versionInName(urn);
   };
   const typeOf = (state: ResourceState): ResourceType => withFacts(resolveType(state.type, versionOf(state)));
-  const isUpgraded = ({ stored, step, state }: PlannedResource): boolean => {
-    const [former, current] = [formerVersionOf(stored ?? step.oldState ?? state), versionOf(state)];
-    return former !== undefined && current !== undefined && former.join() !== current.join();
-  };
-  return { rules, now, unchanged, showValues, typeOf, isUpgraded };
+  const formerTypeOf = (state: ResourceState): ResourceType => resolveType(state.type, formerVersionOf(state));
+  let stack: DeployedStack | undefined;
+  const deployed = (): DeployedStack => (stack ??= deployedStackOf(plan, typeOf));
+  return { rules, now, unchanged, showValues, typeOf, formerTypeOf, deployed };
 }
 
 export function comparisonOf(planned: PlannedResource, setting: Setting): Comparison {
-  const { rules, now, unchanged } = setting;
+  const { rules, now, unchanged, deployed } = setting;
   const { oldState, newState } = planned.step;
   const type = setting.typeOf(planned.state);
   const [old, next] = [readInputs(oldState?.inputs, planEncoding), readInputs(newState?.inputs, planEncoding)];
@@ -82,8 +85,11 @@ export function comparisonOf(planned: PlannedResource, setting: Setting): Compar
   const stored = planned.stored ? readInputs(planned.stored.inputs, planEncoding) : old;
   const storedOutputs = planned.stored ? readInputs(planned.stored.outputs, planEncoding).values : outputs;
   const sent = type.provider === "azure-native" ? withoutRefreshed(planned, stored.values, next.values) : stored.values;
-  const upgraded = setting.isUpgraded(planned);
-  return { planned, type, old, next, outputs, stored, storedOutputs, sent, upgraded, rules, now, unchanged };
+  const formerType = setting.formerTypeOf(planned.stored ?? oldState ?? planned.state);
+  const [former, current] = [formerType.providerVersion, type.providerVersion];
+  const upgraded = former !== undefined && current !== undefined && former.join() !== current.join();
+  const sides = { old, next, outputs, stored, storedOutputs, sent };
+  return { planned, type, formerType, ...sides, upgraded, rules, now, unchanged, deployed };
 }
 
 /**
@@ -101,21 +107,4 @@ function withoutRefreshed(
   return Object.fromEntries(
     Object.entries(inputs).filter(([input]) => Object.hasOwn(listed, input) || Object.hasOwn(next, input)),
   );
-}
-
-/** One side of a change, as rules read it. */
-export function resourceOf(
-  { urn, ignoreChanges }: ResourceState,
-  type: ResourceType,
-  inputs: Inputs & InputMarks,
-): Resource {
-  const provider = { urn: "", version: type.providerVersion };
-  return new Resource({
-    urn,
-    type,
-    provider,
-    ignoreChanges: ignoreChanges ?? [],
-    readInputs: () => inputs,
-    marks: inputs,
-  });
 }

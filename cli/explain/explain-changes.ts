@@ -9,7 +9,7 @@ import { type Change, changeAt, changesIn } from "./changes";
 import { type Comparison, comparisonOf, type Setting } from "./comparison";
 import { originOfChange } from "./origins/of-change";
 import type { Attribution } from "./origins/origin";
-import type { Sources } from "./origins/sources";
+import type { InputSources, Sources } from "./origins/sources";
 import type { PlannedResource } from "./read-plan";
 import type { ExplainedChange } from "./report";
 import { valuesOf } from "./values";
@@ -18,8 +18,12 @@ import { valuesOf } from "./values";
 export function explainChanges(planned: PlannedResource, setting: Setting, sources: Sources): ExplainedChange[] {
   if (planned.operation === "delete" || planned.operation === "create") return [];
   const comparison = comparisonOf(planned, setting);
+  const byInput = new Map<string, InputSources>();
   const explained = diagnosesIn(comparison).map(([change, diagnosis]): ExplainedChange => {
-    const attribution = originOfChange(change, diagnosis, comparison, sources);
+    const input = String(change.path[0]);
+    const inputSources = byInput.get(input) ?? sources.ofInput(planned.state, input);
+    byInput.set(input, inputSources);
+    const attribution = originOfChange(change, diagnosis, comparison, inputSources);
     const { cause, explanation, cure, sortingCures, ignoreChanges } = inLightOf(
       attribution,
       diagnosis,

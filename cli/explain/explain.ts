@@ -2,6 +2,7 @@ import { groupBy } from "../../policies/model/group-by";
 import { nameInUrn } from "../../policies/model/resource";
 import { compareOrdinal } from "../../policies/model/value";
 import { sourceOf } from "../input/resource-state";
+import { blindSpotOf } from "./blind-spots";
 import { CAUSES } from "./causes/cause";
 import type { Setting } from "./comparison";
 import { explainChanges } from "./explain-changes";
@@ -27,6 +28,11 @@ export function explain(plan: Plan, gates: readonly Gate[], setting: Setting): E
     );
   const roots = rootsOf(explained);
   const resources = explained.map((resource) => ({ ...resource, rootChange: roots.get(resource)?.urn }));
+  const isTripped = (gate: Gate): boolean => resources.some((each) => GATES[gate](each, setting));
+  const unansweredGates = gates.flatMap((gate) => {
+    const reason = isTripped(gate) ? undefined : blindSpotOf(gate, plan, resources);
+    return reason === undefined ? [] : { gate, reason };
+  });
   return {
     summary: {
       operations: tally(
@@ -46,8 +52,8 @@ export function explain(plan: Plan, gates: readonly Gate[], setting: Setting): E
     unchanged: setting.unchanged,
     previewFailed: plan.failed,
     gates,
-    // A preview that stopped early cannot show that nothing is replaced.
-    failedGates: gates.filter((gate) => plan.failed || resources.some((each) => GATES[gate](each, setting))),
+    failedGates: gates.filter((gate) => isTripped(gate) || unansweredGates.some((each) => each.gate === gate)),
+    unansweredGates,
     resources,
   };
 }
@@ -68,6 +74,7 @@ function explainResource(
   const changes = explainChanges(planned, setting, sources);
   const isDeleted = operation === "delete";
   const alias = partner && (isDeleted ? aliasFor(state, partner.state) : aliasFor(partner.state, state));
+  const attribution = originOfResource(planned, changes, { sources, unchanged, isPaired: partner !== undefined });
   return {
     operation,
     urn: state.urn,
@@ -77,11 +84,11 @@ function explainResource(
     deleteBeforeReplace,
     sameObjectAs: partner?.state.urn,
     alias,
-    ...originOfResource(planned, changes, { sources, unchanged, isPaired: partner !== undefined }),
+    ...attribution,
     phantom: unchanged || changes.some(({ phantom }) => phantom),
     notes: [
       ...(partner && isDeleted ? sameObjectNotes(partner.state, alias) : []),
-      ...notesOn(planned, changes, partner !== undefined),
+      ...notesOn(planned, changes, partner !== undefined || attribution.mayBeDrift === true),
     ],
     changes,
   };

@@ -4,11 +4,14 @@ import type { PlannedResource } from "./read-plan";
 import type { ExplainedChange } from "./report";
 import type { Alias } from "./same-object";
 
-/** What happens to a resource as a whole, where its changed properties do not say it. */
+/**
+ * What happens to a resource as a whole, where its changed properties do not say it. `isExplained` says that another
+ * note gives the reason for a deletion.
+ */
 export function* notesOn(
   planned: PlannedResource,
   changes: readonly ExplainedChange[],
-  isPaired: boolean,
+  isExplained: boolean,
 ): Generator<string> {
   const { operation, step, state, stored, deleteBeforeReplace } = planned;
   const destroys = operation === "delete" || operation === "replace";
@@ -18,7 +21,7 @@ export function* notesOn(
     if (deleteBeforeReplace === true) yield "The old resource is deleted first, so there is a time without one.";
     if (deleteBeforeReplace === false) yield "The new resource is created first, and the old one is deleted after it.";
   }
-  if (operation === "delete" && !isPaired) {
+  if (operation === "delete" && !isExplained) {
     yield state.delete ? "An earlier replacement left this to be deleted." : "The program no longer declares it.";
   }
   if (destroys && step.oldState?.retainOnDelete) yield "It has `retainOnDelete`, so the old object stays in the cloud.";

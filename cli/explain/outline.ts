@@ -2,11 +2,12 @@
 import { groupBy } from "../../policies/model/group-by";
 import { allOf } from "../output/lists";
 import { counted } from "../output/printable";
-import { ignoreOption } from "./causes/advice";
+import { withIgnored } from "./causes/advice";
 import { changeName } from "./origins/following";
 import { canBeFollowed } from "./origins/sources";
 import { type Operation, OPERATIONS } from "./read-plan";
 import type { ExplainedChange, ExplainedResource, ExplainReport } from "./report";
+import type { SaidOnce } from "./said-once";
 
 export const TITLES: Record<Operation, string> = {
   delete: "Deleted",
@@ -50,32 +51,30 @@ function pointerTo({ root, followers }: Story): string[] {
 export const followersHeading = ({ root, followers }: Story): string =>
   `${counted(followers.length, "more resource")} ${followers.length === 1 ? "changes" : "change"} because of ${changeName(root.operation, root.urn)}:`;
 
-export const notesOf = ({ notes, originNote }: ExplainedResource): string[] => [
-  ...(originNote === undefined ? [] : [originNote]),
-  ...notes,
-];
+/** A note's first sentence says what happens to this resource, and any others are advice. */
+export const notesOf = ({ notes, originNote, resource }: ExplainedResource, said: SaidOnce): string[] =>
+  [originNote ?? [], notes]
+    .flat()
+    .map((note) => note.replace(/(?<=\. ).+/, (advice) => said.note(advice, `\`${resource}\``)));
+
+export const placeOf = ({ path }: ExplainedChange, { resource }: ExplainedResource): string =>
+  `\`${path}\` of \`${resource}\``;
 
 const OVERWRITES_DRIFT = "The refresh also found another value in Azure, which the deployment overwrites.";
 
-/** Why it changes, and who moved. */
-export const reasonsOf = ({ explanation, originNote, overwritesDrift }: ExplainedChange): string =>
-  [explanation, originNote, overwritesDrift && OVERWRITES_DRIFT].filter(Boolean).join(" ");
-
-export interface ChangeGroup {
-  readonly changes: readonly ExplainedChange[];
-  readonly reasons: string;
-  readonly cure: string;
+/** Why it changes, and who moved. The note on an unknown origin is advice, which `shorten` can abridge. */
+export function reasonsOf(change: ExplainedChange, shorten = (advice: string): string => advice): string {
+  const { explanation, origin, originNote, overwritesDrift } = change;
+  const note = origin === "unknown" && originNote !== undefined ? shorten(originNote) : originNote;
+  return [explanation, note, overwritesDrift && OVERWRITES_DRIFT].filter(Boolean).join(" ");
 }
 
-/** The changes of a resource that have one diagnosis. Their cure names all their paths in one `ignoreChanges`. */
-export function groupsOf({ changes }: ExplainedResource): ChangeGroup[] {
-  const cureFor = ({ cure, ignoreChanges = "" }: ExplainedChange, paths: readonly string[]): string =>
-    cure.replace(ignoreOption([ignoreChanges]), () => ignoreOption(paths));
-  const groups = groupBy(changes, (each) => [each.cause, each.origin, reasonsOf(each), cureFor(each, [])].join("\n"));
-  return [...groups.values()].flatMap((same) => {
-    const paths = same.flatMap(({ ignoreChanges }) => ignoreChanges ?? []);
-    return same.slice(0, 1).map((first) => ({ changes: same, reasons: reasonsOf(first), cure: cureFor(first, paths) }));
-  });
+/** The changes of a resource that have one diagnosis. */
+export function groupsOf({ changes }: ExplainedResource): [ExplainedChange, ...ExplainedChange[]][] {
+  const groups = groupBy(changes, (each) =>
+    [each.cause, each.origin, reasonsOf(each), withIgnored(each, [])].join("\n"),
+  );
+  return [...groups.values()].flatMap(([first, ...others]) => (first ? [[first, ...others]] : []));
 }
 
 const listed = (counts: Readonly<Record<string, number>>, joint: string): string =>
@@ -85,7 +84,7 @@ const listed = (counts: Readonly<Record<string, number>>, joint: string): string
 
 /** The closing sentences. */
 export function* summaryOf(report: ExplainReport): Generator<string> {
-  const { summary, previewFailed, unchanged, refreshed, gates, failedGates } = report;
+  const { summary, previewFailed, unchanged, failedGates, unansweredGates } = report;
   const [operations, causes] = [listed(summary.operations, " to "), listed(summary.causes, " ")];
   if (previewFailed) {
     yield "The preview ended in an error, so the plan may be incomplete.";
@@ -95,8 +94,8 @@ export function* summaryOf(report: ExplainReport): Generator<string> {
   else if (!previewFailed) yield "The plan has no changes.";
   if (causes) yield `Changed properties: ${causes}.`;
   if (operations && unchanged) yield "The program is unchanged, so every change is a phantom.";
-  if (gates.includes("drift") && !refreshed) {
-    yield "The plan has no refresh, so the gate `drift` sees only what state already records. Preview with `--refresh`.";
+  for (const [reason, alike] of groupBy(unansweredGates, (each) => each.reason)) {
+    yield `The plan cannot answer \`--fail-on ${alike.map(({ gate }) => gate).join()}\`. ${reason}`;
   }
   if (failedGates.length > 0) yield `The plan fails \`--fail-on ${failedGates.join()}\`.`;
 }

@@ -4,6 +4,7 @@ import { parseProviderVersion, type ProviderVersion } from "../../policies/model
 import { FileError } from "../input/file-error";
 import { readDocuments } from "../input/pulumi-documents";
 import { resourceState } from "../input/resource-state";
+import { isRootStep, mayBeRefresh, otherCommandOf } from "./other-commands";
 
 const urns = z.array(z.string()).nullish();
 
@@ -14,6 +15,8 @@ const planState = resourceState.extend({
   replaceWith: urns,
   replacementTrigger: z.unknown().optional(),
   additionalSecretOutputs: z.array(z.string()).nullish(),
+  /** Its provider has it refreshed in every preview. */
+  refreshBeforeUpdate: z.boolean().nullish(),
 });
 
 export type PlanState = z.output<typeof planState>;
@@ -30,6 +33,7 @@ const step = z.object({
 
 const digest = z.object({
   steps: z.array(step).nullish(),
+  changeSummary: z.record(z.string(), z.number()).nullish(),
   diagnostics: z
     .array(z.object({ urn: z.string().nullish(), message: z.string().nullish(), severity: z.string().nullish() }))
     .nullish(),
@@ -71,6 +75,16 @@ export interface Plan {
   readonly refreshed: boolean;
   /** The preview ended in an error, so steps may be missing. */
   readonly failed: boolean;
+  /** It holds nothing that a preview writes. */
+  readonly isBlank: boolean;
+  /** The stack has no state yet. */
+  readonly isFirst: boolean;
+  /** `pulumi refresh --run-program` can have written the same. */
+  readonly mayBeRefresh: boolean;
+  /** The engine could not ask a provider about a resource's changes. */
+  readonly lacksDiffs: boolean;
+  /** A replacement may delete first, and the plan leaves out the steps that it is made of. */
+  readonly mayHideDeletions: boolean;
 }
 
 export async function readPlan(file: string): Promise<Plan> {
@@ -80,10 +94,10 @@ export async function readPlan(file: string): Promise<Plan> {
   const diagnostics = document?.diagnostics ?? [];
   const failed = diagnostics.some(({ severity }) => severity === "error");
 
-  const rootSteps = steps.filter(({ urn }) => urn.split("::")[2] === "pulumi:pulumi:Stack");
-  if (!failed && rootSteps.length > 0 && rootSteps.every(({ op }) => op === "refresh")) {
-    throw new FileError("it is the output of `pulumi refresh`. Use `pulumi preview --refresh --json`.");
-  }
+  const summary = document?.changeSummary ?? undefined;
+  const command = failed ? undefined : otherCommandOf(steps, summary);
+  if (command) throw new FileError(`it is the output of \`${command}\`. Use \`pulumi preview --refresh --json\`.`);
+
   const mismatched = new Set(
     diagnostics.filter(({ message }) => message?.includes("inputs to import do not match")).map(({ urn }) => urn),
   );
@@ -93,7 +107,22 @@ export async function readPlan(file: string): Promise<Plan> {
   const providerVersions = new Map(
     providers.map(({ urn, newState }) => [urn, parseProviderVersion(newState?.inputs?.version)]),
   );
-  return { resources, steps: byUrn, providerVersions, refreshed: steps.some(({ op }) => op === "refresh"), failed };
+  const deletesFirstUnseen = ({ operation, deleteBeforeReplace, step }: PlannedResource): boolean =>
+    operation === "replace" &&
+    deleteBeforeReplace !== false &&
+    !byUrn.get(step.urn)?.some(({ op }) => op.endsWith("-replacement"));
+  return {
+    resources,
+    steps: byUrn,
+    providerVersions,
+    refreshed: steps.some(({ op, oldState }) => op === "refresh" && !oldState?.refreshBeforeUpdate),
+    failed,
+    isBlank: steps.length === 0 && !summary,
+    isFirst: steps.some((each) => isRootStep(each) && each.op === "create"),
+    mayBeRefresh: mayBeRefresh(steps),
+    lacksDiffs: diagnostics.some(({ message }) => message?.includes("has inputs that are not known during preview")),
+    mayHideDeletions: resources.some(deletesFirstUnseen),
+  };
 }
 
 /**

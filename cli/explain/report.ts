@@ -53,6 +53,8 @@ export interface ExplainReport {
   readonly gates: readonly Gate[];
   /** Those of `--fail-on` that the plan does not pass. */
   readonly failedGates: readonly Gate[];
+  /** Those of the failed gates that no change fails, but that the plan cannot answer. */
+  readonly unansweredGates: readonly { readonly gate: Gate; readonly reason: string }[];
   /** Deletions and replacements come first. */
   readonly resources: readonly ExplainedResource[];
 }

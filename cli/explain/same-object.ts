@@ -6,7 +6,8 @@ import { readInputs } from "../../policies/model/read-inputs";
 import { nameInUrn } from "../../policies/model/resource";
 import { providerUrnOf, type ResourceState } from "../input/resource-state";
 import { planEncoding } from "../input/stored-values";
-import { resourceOf, type Setting } from "./comparison";
+import type { Setting } from "./comparison";
+import { resourceOf } from "./resource-of";
 import type { Operation, PlannedResource } from "./read-plan";
 
 /** An entry of the `aliases` resource option. */

@@ -118,8 +118,8 @@ const drifts: Case[] = [
   ["the classic default was another", ENDPOINT, { target: "a" }, { weight: 7 }, "weight real"],
   ["the autoscaler adds nodes", CLUSTER, pool(3, true), pool(7, true), "agentPoolProfiles[0].count externally-managed"],
   ["somebody adds nodes", CLUSTER, pool(3, false), pool(7, false), "agentPoolProfiles[0].count real"],
-  ["a setting scales a plan", "azure-native:web:AppServicePlan", { sku: { capacity: 1 } }, { sku: { capacity: 4 } }, "sku.capacity externally-managed"],
-  ["a standalone child appears", NETWORK, { subnets: [{ name: "a" }] }, { subnets: [{ name: "a" }, { name: "b" }] }, "subnets externally-managed"],
+  ["somebody scales a plan", "azure-native:web:AppServicePlan", { sku: { capacity: 1 } }, { sku: { capacity: 4 } }, "sku.capacity real"],
+  ["somebody adds a child", NETWORK, { subnets: [{ name: "a" }] }, { subnets: [{ name: "a" }, { name: "b" }] }, "subnets real"],
   ["an empty list of children appears", NETWORK, { flowTimeoutInMinutes: 4 }, { subnets: [] }, "subnets default-or-sentinel"],
   ["standalone children of a list that is left out", NETWORK, { flowTimeoutInMinutes: 4 }, { subnets: [{ name: "a" }] }],
   ["a member appears beside a secret", SITE, { unheardOf: [pulumi.secret("a")] }, { unheardOf: ["a", "b"] }, "unheardOf real"],
@@ -245,7 +245,7 @@ describe("after a change in Azure", () => {
   test.each([
     ["the autoscaler adds nodes", /`ignoreChanges: \["agentPoolProfiles\[0\].count"\]`.*still sends the old value/],
     ["the classic default was another", /`ignoreChanges: \["weight"\]`\. Pulumi takes/],
-    ["a standalone child appears", /Do not add `subnets` to `ignoreChanges`/],
+    ["somebody adds a child", /Do not add `subnets` to `ignoreChanges`/],
     ["an empty list of children appears", /Do not write an empty list/],
   ])("the cure where %s", (name, cure) => {
     expect(report.resources.find(({ resource }) => resource === name)!.changes[0]!.cure).toMatch(cure);

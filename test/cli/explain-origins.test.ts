@@ -79,10 +79,13 @@ describe("a stack in which Azure moved", () => {
     ["gone", ["create azure"], true],
     ["both", ["update program", "ttl real program"], true],
     ["edited", ["update program", "ttl real program"], false],
-    ["rotated", ["replace unknown", "kind unknown-until-deploy unknown"], false],
   ])("%s is %j, and fails the gate drift: %s", (name, origins, fails) => {
     expect(originsOf(report, name)).toEqual(origins);
     expect(explainWith(workspace, stepsOf(plan, name), "--fail-on=drift").failedGates).toEqual(fails ? ["drift"] : []);
+  });
+
+  test("a secret that changes has no known origin", () => {
+    expect(originsOf(report, "rotated")).toEqual(["replace unknown", "kind unknown-until-deploy unknown"]);
   });
 
   test("a blank that only the refresh writes is no drift under an edit", () => {
@@ -133,17 +136,15 @@ describe("a stack in which Azure moved", () => {
     test.each(["both", "gone"])("%s looks like an edit, until --unchanged says that there was none", (name) => {
       const gates = "--fail-on=drift,phantom";
       expect(explainWith(workspace, stepsOf(stale, name), gates)).toMatchObject({
-        failedGates: [],
+        failedGates: ["drift"],
+        unansweredGates: [{ gate: "drift" }],
         resources: [{ origin: "program" }],
       });
       expect(explainWith(workspace, stepsOf(stale, name), gates, "--unchanged")).toMatchObject({
         failedGates: ["drift", "phantom"],
+        unansweredGates: [],
         resources: [{ origin: "unknown", phantom: true }],
       });
-    });
-
-    test("the gate drift says that it had no refresh", () => {
-      expect(workspace.run(["explain", "-", "--fail-on=drift"], stale).stdout).toContain("Preview with `--refresh`");
     });
   });
 });

@@ -1,6 +1,6 @@
 import type { ExplainReport } from "../../cli/explain/report";
 import { whileAzureHolds } from "../../tools/offline/stand-in-cloud";
-import { add, addresses, NS_RECORD, RECORD_SET, recordSet, useWorkspace } from "./support";
+import { add, addresses, NS_RECORD, RECORD_SET, recordSet, useWorkspace, Workspace } from "./support";
 
 const GROUP = "azure-native:resources:ResourceGroup";
 const ACCOUNT = "azure-native:storage:StorageAccount";
@@ -100,6 +100,7 @@ Changed properties: 1 order-only, 1 unknown-until-deploy, 3 real.
       previewFailed: false,
       gates: [],
       failedGates: [],
+      unansweredGates: [],
     });
     const texts = { origin: "program", explanation: expect.any(String), cure: expect.any(String) };
     expect({ ...resources[1], source: undefined }).toEqual({
@@ -138,7 +139,7 @@ Changed properties: 1 order-only, 1 unknown-until-deploy, 3 real.
 
   test.each([
     ["removed", "delete"],
-    ["fixed-name", "replace"],
+    ["auto-named", "replace"],
     ["shuffled|<b>", "phantom"],
     ["dependent", undefined],
     ["added", undefined],
@@ -156,6 +157,32 @@ Changed properties: 1 order-only, 1 unknown-until-deploy, 3 real.
       await workspace.plan(program(false)),
     );
     expect(result).toEqual({ status: 0, stdout: "The plan has no changes.\n", stderr: "" });
+  });
+
+  test("a dependant that is dropped while its group is replaced does not slip past the gate delete", async () => {
+    const moved = () => {
+      add(GROUP, "fixed-name", { resourceGroupName: "fixed", location: "northeurope" });
+    };
+    const other = new Workspace();
+    await other.open();
+    try {
+      await other.deploy(() => {
+        const group = add(GROUP, "fixed-name", { resourceGroupName: "fixed", location: "westeurope" });
+        add(ACCOUNT, "dropped", { resourceGroupName: group.name });
+      });
+      const reportOf = async (...flags: string[]) =>
+        other.run(["explain", "-", "--fail-on=delete"], await other.plan(moved, flags));
+      expect(await reportOf()).toMatchObject({
+        status: 1,
+        stdout: expect.stringContaining("--show-replacement-steps"),
+      });
+      expect(await reportOf("--show-replacement-steps")).toMatchObject({
+        status: 1,
+        stdout: expect.stringMatching(/^Deleted\n\n {2}dropped/),
+      });
+    } finally {
+      other.sandbox.close();
+    }
   });
 
   test("a preview that failed passes no gate", async () => {

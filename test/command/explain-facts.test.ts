@@ -1,31 +1,9 @@
-import { settingOf } from "../../cli/explain/comparison";
-import { explain } from "../../cli/explain/explain";
-import { readPlan } from "../../cli/explain/read-plan";
-import { exportOf, useScratch } from "./support";
+import { stateOf, type Step, update, usePlans } from "../support/plans";
+import { exportOf } from "./support";
 
-const scratch = useScratch();
+const { scratch, write: planWith, reportOn } = usePlans();
 
-const stateOf = (type: string, name: string, inputs: object, version = "3_28_0") => ({
-  urn: `urn:pulumi:dev::shop::${type}::${name}`,
-  type,
-  custom: true,
-  inputs,
-  provider: `urn:pulumi:dev::shop::pulumi:providers:${type.split(":")[0]}::default_${version}::1`,
-});
-
-type Steps = { op: string; oldState?: any; newState?: any }[];
-
-const planWith = (steps: Steps) =>
-  scratch.write("plan.json", { steps: steps.map((step) => ({ ...step, urn: (step.oldState ?? step.newState).urn })) });
-
-async function explained(steps: Steps, unchanged = false) {
-  const plan = await readPlan(scratch.path(planWith(steps)));
-  return explain(plan, [], settingOf(plan, [], new Date(), { unchanged })).resources[0]!;
-}
-
-const update = (type: string, before: object, after: object, version?: string): Steps => [
-  { op: "update", oldState: stateOf(type, "it", before, version), newState: stateOf(type, "it", after, version) },
-];
+const explained = async (steps: Step[], unchanged = false) => (await reportOn(steps, { unchanged })).resources[0]!;
 
 test.each([
   ["5_89_0", "externally-managed"],

@@ -20,7 +20,8 @@ test.each([
   ["secrets", settings("[secret]"), settings("[secret]"), "This is a secret"],
   ["defaults", settings("a"), { ...settings("b"), __defaults: KEYS }, "the provider's default takes the place"],
 ] as const)("explain does not go through all %s for each change", (marks, before, after, explanation) => {
-  const comparison = comparisonOf(updateOf(before, after), settingOf({ providerVersions: new Map() }, [], new Date()));
+  const plan: any = { steps: new Map(), providerVersions: new Map() };
+  const comparison = comparisonOf(updateOf(before, after), settingOf(plan, [], new Date()));
   let reads = 0;
   const counted = new Proxy(comparison.next[marks], { get: (paths, key) => (reads++, Reflect.get(paths, key)) });
   const watched = { ...comparison, next: { ...comparison.next, [marks]: counted } };

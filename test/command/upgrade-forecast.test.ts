@@ -338,7 +338,7 @@ describe("azure 7", () => {
   test("a new default does not give away a secret that it differs from", () => {
     const type = "containerservice/kubernetesCluster:KubernetesCluster";
     const cluster = (oidcIssuerEnabled: unknown) =>
-      changesOf(classic(type, "6.40.0", {}, { outputs: { oidcIssuerEnabled } }), to);
+      changesOf(classic(type, "6.40.0", { name: "a" }, { outputs: { oidcIssuerEnabled } }), to);
     expect(cluster(false)).not.toEqual(cluster(true));
     expect(cluster(secret(false))).toEqual(cluster(secret(true)));
   });

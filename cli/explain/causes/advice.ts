@@ -13,6 +13,15 @@ export type Advice = Pick<Diagnosis, "cure" | "ignoreChanges">;
 export const ignoreOption = (paths: readonly string[]): string =>
   `\`ignoreChanges: [${paths.map((path) => JSON.stringify(path)).join(", ")}]\``;
 
+/** A cure that offers these paths for `ignoreChanges` in place of its own. */
+export const withIgnored = ({ cure, ignoreChanges = "" }: Advice, paths: readonly string[]): string =>
+  cure.replace(ignoreOption([ignoreChanges]), () => ignoreOption(paths));
+
+const NATIVE_CAVEAT =
+  "azure-native sends the whole resource in every update, so it still sends the old value from state unless you deploy with `--refresh`.";
+const CLASSIC_CAVEAT = "Pulumi takes an ignored value from state, so refresh before an update.";
+export const IGNORE_CAVEATS = [NATIVE_CAVEAT, CLASSIC_CAVEAT];
+
 /** The inputs that standalone resources can set too, and whose update undoes their work. */
 export const sharedInputsOf = (type: ResourceType): string[] =>
   factsOf("inline-and-standalone", type).flatMap(({ path, keepsUnlisted }) => (keepsUnlisted ? [] : path));
@@ -34,9 +43,7 @@ export function orIgnore(first: string, lead: string, { path }: Change, { type, 
   const sentences = [
     first,
     `${lead} add ${ignoreOption([ignoreChanges])}.`,
-    isNative
-      ? "azure-native sends the whole resource in every update, so it still sends the old value from state unless you deploy with `--refresh`."
-      : "Pulumi takes an ignored value from state, so refresh before an update.",
+    isNative ? NATIVE_CAVEAT : CLASSIC_CAVEAT,
     marked(next.secrets).overlaps(path) ? "Ignoring a secret also stops its rotation." : "",
   ];
   return { cure: sentences.filter(Boolean).join(" "), ignoreChanges };

@@ -1,4 +1,3 @@
-import { heldReleasesAround, inputsAt } from "../../../policies/facts/catalog/history";
 import { inputsOf, propertyAt } from "../../../policies/facts/catalog/shapes";
 import type { Fact } from "../../../policies/facts/schema";
 import { factsOf } from "../../../policies/facts/store";
@@ -12,6 +11,7 @@ import type { Change } from "../changes";
 import { isBlank, looksEqual } from "../compare";
 import type { Comparison } from "../comparison";
 import { marked } from "../marks";
+import { releaseShapesOf } from "../release-shapes";
 import { type Advice, byDeploying, isShared, orIgnore } from "./advice";
 import type { Classifier, Diagnosis } from "./cause";
 
@@ -38,8 +38,7 @@ const fromProvider = (explanation: string, advice: string | Advice): Diagnosis =
 export function isSdkDefault(type: ResourceType, path: Path, value: Value | undefined): "yes" | "maybe" | "no" {
   if (type.provider !== "azure-native" || value === undefined) return "no";
   // Minor releases add and drop defaults, so the resource's own release decides.
-  const releases = type.providerVersion ? heldReleasesAround(type.provider, type.providerVersion) : [];
-  const own = releases.flatMap((release) => inputsAt(type, release) ?? []);
+  const own = releaseShapesOf(type);
   const shapes = own.length > 0 ? own : [inputsOf(type, type.providerVersion?.[0]) ?? inputsOf(type)];
   const properties = shapes.map((shape) => propertyAt(shape, path));
   if (properties.some((property) => property?.sdkDefault === value)) return "yes";
@@ -63,6 +62,19 @@ function sdkDefault(change: Change, comparison: Comparison): Diagnosis | undefin
           comparison,
         )
       : "Azure holds another value, which the deployment would overwrite. To keep it, set the input to that value.",
+  );
+}
+
+/** State cannot tell a default that the earlier release filled in from the same value in the program. */
+function droppedDefault(change: Change, comparison: Comparison): Diagnosis | undefined {
+  const { path, before, after, drifted } = change;
+  const { type, formerType, old, upgraded } = comparison;
+  if (!upgraded || after !== undefined || drifted) return undefined;
+  const wasSdkDefault = isSdkDefault(formerType, path, before) === "yes" && isSdkDefault(type, path, before) === "no";
+  if (!wasSdkDefault && !isFilledIn(old, path)) return undefined;
+  return fromProvider(
+    "State holds the default that the provider's earlier release filled in, and the new release fills in none.",
+    "To keep the resource as it is, set the input to the value in state.",
   );
 }
 
@@ -141,5 +153,10 @@ function unset(change: Change, comparison: Comparison): Diagnosis | undefined {
 export const defaultOrSentinel: Classifier = (change, comparison) => {
   if (looksEqual(change.before, change.after)) return undefined;
   const classify = weightFactAt(comparison.type, change.path) ? weight : unset;
-  return providerDefault(change, comparison) ?? sdkDefault(change, comparison) ?? classify(change, comparison);
+  return (
+    providerDefault(change, comparison) ??
+    sdkDefault(change, comparison) ??
+    droppedDefault(change, comparison) ??
+    classify(change, comparison)
+  );
 };

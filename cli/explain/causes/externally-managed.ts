@@ -1,15 +1,19 @@
 import { allHold, near, passes } from "../../../policies/facts/conditions";
 import type { Fact } from "../../../policies/facts/schema";
 import { factsOf } from "../../../policies/facts/store";
-import { covers, overlaps, type Path, toPath } from "../../../policies/model/property-path";
+import { covers, isSamePlace, overlaps, type Path, toPath } from "../../../policies/model/property-path";
 import { valueAt } from "../../../policies/model/select";
 import type { ResourceType } from "../../../policies/model/type-token";
 import { isEmpty, isObject, type Value } from "../../../policies/model/value";
+import { actorOn } from "../../../policies/rules/externally-managed-fields/actors";
+import { standalonesIn } from "../../../policies/rules/single-owner/standalone";
 import type { Change } from "../changes";
-import { type Comparison, resourceOf } from "../comparison";
+import type { Comparison } from "../comparison";
+import { resourceOf } from "../resource-of";
 import { PROGRAM_OR_REFRESH } from "../origins/origin";
-import { type Advice, isShared, orIgnore, sharedInputsOf } from "./advice";
+import { type Advice, orIgnore, sharedInputsOf } from "./advice";
 import type { Classifier, Diagnosis } from "./cause";
+import { countDeleted, withDeletion } from "./deleted-members";
 
 const textOf = (value: Value | undefined): string =>
   typeof value === "string" || typeof value === "number" ? String(value) : "";
@@ -82,13 +86,33 @@ function isAbout(fact: Fact<"managed-field">, { path, before, after }: Change): 
   return isNamed(path) || (keys.length > 0 && keys.every((key) => isNamed([...path, key])));
 }
 
+/** False where the plan shows the whole stack, and no resource in it that makes the fact's change. */
+function mayHaveActor({ actors }: Fact<"managed-field">, { planned, deployed }: Comparison): boolean {
+  if (!actors) return true;
+  const { stack, resources, isWhole } = deployed();
+  const target = resources.get(planned.step.oldState?.urn ?? "");
+  return !isWhole || (!!target && actorOn(target, stack, actors) !== undefined);
+}
+
+/** Whether the plan shows standalone resources that set the input too, and enough of them for what Azure holds. */
+function isStandalonesWork(change: Change, comparison: Comparison): boolean {
+  const { type, planned, deployed } = comparison;
+  return factsOf("inline-and-standalone", type).some(({ path, standalone, holds, keepsUnlisted }) => {
+    if (keepsUnlisted || !isSamePlace(path, change.path)) return false;
+    const { stack, resources } = deployed();
+    const parent = resources.get(planned.step.oldState?.urn ?? "");
+    const found = parent && standalonesIn(parent, stack, standalone);
+    return !!found && (holds === "setting" || found.resources.length >= countDeleted(change, comparison));
+  });
+}
+
 export const externallyManaged: Classifier = (change, comparison) => {
   const { path, before, after, drifted } = change;
   const { type } = comparison;
   // An empty list against an absent one shows nobody's work.
   if (isEmpty(before) && isEmpty(after)) return undefined;
   const fact = factsUsableByExplain(type)
-    .filter((each) => isAbout(each, change))
+    .filter((each) => isAbout(each, change) && mayHaveActor(each, comparison))
     .find((each) => isSwitchedOn(each, change, comparison) && (drifted || bearsItsMark(each, change, comparison)));
   if (fact) return fromFact(fact, change, comparison);
   if (!drifted) return undefined;
@@ -98,11 +122,11 @@ export const externallyManaged: Classifier = (change, comparison) => {
     const explanation = `Azure holds another value, which the deployment overwrites. ${outside.cause}.`;
     return { cause: "externally-managed", explanation, ...orIgnore("", "To accept that,", change, comparison) };
   }
-  if (!isShared(type, path)) return undefined;
+  if (!isStandalonesWork(change, comparison)) return undefined;
+  const explanation = "A standalone resource of this stack sets this too, and the deployment may undo its work.";
   return {
     cause: "externally-managed",
-    explanation:
-      "Azure holds more or other than the program lists here. A standalone resource can set this too, and the deployment may undo its work.",
+    explanation: withDeletion(explanation, change, comparison),
     ...orIgnore("Give it one owner, as the policy `single-owner` describes.", "Or", change, comparison),
   };
 };

@@ -1,5 +1,6 @@
 import type { Change } from "../changes";
 import type { Comparison } from "../comparison";
+import { afterUpgrade } from "./after-upgrade";
 import { apiVersionOnly } from "./api-version-only";
 import type { Classifier, Diagnosis } from "./cause";
 import { clock } from "./clock";
@@ -25,6 +26,7 @@ const CLASSIFIERS: readonly Classifier[] = [
   orderOnly,
   spellingOnly,
   clock,
+  afterUpgrade,
   externallyManaged,
   defaultOrSentinel,
 ];

@@ -6,7 +6,8 @@ import { covers, formatPath, overlaps, type Path } from "../../../policies/model
 import { select, valueAt } from "../../../policies/model/select";
 import type { Change } from "../changes";
 import { looksEqual, surelyDiffer } from "../compare";
-import { type Comparison, resourceOf } from "../comparison";
+import type { Comparison } from "../comparison";
+import { resourceOf } from "../resource-of";
 import { unknownOrigin } from "../origins/origin";
 import type { Classifier } from "./cause";
 

@@ -4,22 +4,27 @@ import type { Change } from "../changes";
 import { looksEqual } from "../compare";
 import type { Comparison } from "../comparison";
 import { marked } from "../marks";
-import { type Advice, orIgnore, undo } from "./advice";
+import { type Advice, isShared, orIgnore, undo } from "./advice";
 import type { Diagnosis } from "./cause";
+import { countDeleted, withDeletion } from "./deleted-members";
 import { mayBeExternallyManaged } from "./externally-managed";
 
 export const realChange = (explanation: string, cure: string): Diagnosis => ({ cause: "real", explanation, cure });
 
+function howToKeep(change: Change, comparison: Comparison): string {
+  if (change.before === undefined && !change.forcesReplacement) {
+    return "If a deployment does not end this diff, Azure does not keep the value, so take it out of the program.";
+  }
+  const step = countDeleted(change, comparison) > 0 ? "add it to the program's list" : "make the program agree with it";
+  const unseenOwner = isShared(comparison.type, change.path)
+    ? " If a standalone resource that this plan does not show has set it, see the policy `single-owner`."
+    : "";
+  return `To keep what Azure holds, ${step}.${unseenOwner}`;
+}
+
 /** The cure of a value that changed in Azure. */
 export const keepOrIgnore = (change: Change, comparison: Comparison): Advice =>
-  orIgnore(
-    change.before === undefined && !change.forcesReplacement
-      ? "If a deployment does not end this diff, Azure does not keep the value, so take it out of the program."
-      : "To keep what Azure holds, make the program agree with it.",
-    "If something else owns it,",
-    change,
-    comparison,
-  );
+  orIgnore(howToKeep(change, comparison), "If something else owns it,", change, comparison);
 
 /** The engine gives the reason `provider` for a resource that its new provider cannot take over. */
 export const isProviderMove = ({ path }: Change, { planned }: Comparison): boolean =>
@@ -37,6 +42,11 @@ function driftText({ before, after }: Change): string {
 
 /** What is left when no other cause is shown. */
 export function real(change: Change, comparison: Comparison): Diagnosis {
+  const diagnosis = editOrDrift(change, comparison);
+  return { ...diagnosis, explanation: withDeletion(diagnosis.explanation, change, comparison) };
+}
+
+function editOrDrift(change: Change, comparison: Comparison): Diagnosis {
   const { path, before, after, drifted } = change;
   const { type, next, unchanged } = comparison;
   if (isProviderMove(change, comparison)) {

@@ -5,7 +5,8 @@ import { overlaps, type Path } from "../../../policies/model/property-path";
 import { isFullyKnown } from "../../../policies/model/value";
 import { replacesOnChange } from "../../input/resource-state";
 import { looksEqual } from "../compare";
-import { type Comparison, resourceOf } from "../comparison";
+import type { Comparison } from "../comparison";
+import { resourceOf } from "../resource-of";
 import type { Classifier } from "./cause";
 
 /** The inputs that the pack would rewrite at level `remediate`. */

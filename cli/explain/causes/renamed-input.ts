@@ -11,6 +11,7 @@ import { allOf } from "../../output/lists";
 import { reportedIn } from "../reported-paths";
 import { isEqual } from "../compare";
 import type { Comparison } from "../comparison";
+import { isRemovedInput, originOfMove } from "./after-upgrade";
 import type { Classifier } from "./cause";
 
 /** Inputs that the program no longer sets, and the one that it sets in their place. */
@@ -101,9 +102,9 @@ const renamesIn = memoise((comparison: Comparison): Rename[] => {
   });
 });
 
-const WITHOUT_REPLACEMENT =
+const withoutReplacement = (wayBack: string): string =>
   "Do not deploy this. A newer provider release can make some of these moves in place, so upgrade it and preview again. " +
-  "If the replacement stays, keep the old input, or take the resource out of state with `pulumi state delete`, " +
+  `If the replacement stays, ${wayBack}, or take the resource out of state with \`pulumi state delete\`, ` +
   "which leaves it in Azure, and import it under its Azure resource id with the new input.";
 
 export const renamedInput: Classifier = ({ path }, comparison) => {
@@ -111,11 +112,13 @@ export const renamedInput: Classifier = ({ path }, comparison) => {
   if (!rename) return undefined;
   const { from, to, replaces } = rename;
   const move = `The program moves from ${allOf(from.map((each) => `\`${formatPath(each)}\``))} to \`${formatPath(to)}\`, which says the same`;
+  const isForced = from.some((each) => isRemovedInput(each, comparison));
+  const wayBack = isForced ? "go back to the earlier version" : "keep the old input";
   return {
     cause: "renamed-input",
     explanation: replaces ? `${move}, but the provider takes that for a new object.` : `${move}.`,
-    cure: replaces ? WITHOUT_REPLACEMENT : "Deploy once to store the new input. This move replaces nothing.",
-    attribution: { origin: "program" },
+    cure: replaces ? withoutReplacement(wayBack) : "Deploy once to store the new input. This move replaces nothing.",
+    attribution: isForced ? originOfMove(comparison) : { origin: "program" },
     counterparts: [...from, to],
   };
 };

@@ -3,7 +3,7 @@ import { inputsOf, shapeAt } from "../../../policies/facts/catalog/shapes";
 import type { Path } from "../../../policies/model/property-path";
 import type { ResourceType } from "../../../policies/model/type-token";
 import type { Value } from "../../../policies/model/value";
-import { resourceOf } from "../comparison";
+import { resourceOf } from "../resource-of";
 import { orIgnore } from "./advice";
 import type { Classifier } from "./cause";
 

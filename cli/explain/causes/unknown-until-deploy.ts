@@ -22,8 +22,9 @@ export const unknownUntilDeploy: Classifier = ({ path, before, after, drifted },
       cure: "Check whether the secret was rotated, or is made anew on every run.",
     };
   }
-  const sources = dependenciesOf(planned.state, String(path[0])).map((urn) => `\`${nameInUrn(urn)}\``);
-  const named = sources.slice(0, MOST_NAMED).join(", ") + (sources.length > MOST_NAMED ? " and others" : "");
+  const urns = dependenciesOf(planned.state, String(path[0]));
+  const names = urns.slice(0, MOST_NAMED).map((urn) => `\`${nameInUrn(urn)}\``);
+  const named = names.join(", ") + (urns.length > MOST_NAMED ? " and others" : "");
   return {
     cause: "unknown-until-deploy",
     explanation: `This is computed from ${named || "another resource"} during the deployment. It may turn out unchanged.`,

@@ -14,12 +14,12 @@ import { marked } from "../marks";
 import type { PlannedResource } from "../read-plan";
 import { isDefaultProvider, isMadeUpName } from "../same-object";
 import { following } from "./following";
-import { type Attribution, unknownOrigin } from "./origin";
+import { type Attribution, hiddenOrigin, unknownOrigin } from "./origin";
 import { passedOn } from "./passed-on";
-import type { Sources } from "./sources";
+import type { InputSources } from "./sources";
 
 /** Undefined unless the plan shows who moved. */
-type Witness = (change: Change, comparison: Comparison, sources: Sources) => Attribution | undefined;
+type Witness = (change: Change, comparison: Comparison, sources: InputSources) => Attribution | undefined;
 
 const PROGRAM: Attribution = { origin: "program" };
 const fromProvider = (originNote?: string): Attribution => ({ origin: "provider", originNote });
@@ -28,7 +28,7 @@ const providerMove: Witness = (change, comparison, sources) => {
   if (!isProviderMove(change, comparison)) return undefined;
   const { step, state } = comparison.planned;
   const [old = "", next = ""] = [step.oldState, state].map((side) => providerUrnOf(side?.provider ?? ""));
-  const changing = old === next ? sources.among([next]) : [];
+  const changing = old === next ? sources.all.among([next]) : [];
   if (changing.length > 0) return following(changing);
   return isDefaultProvider(old) && isDefaultProvider(next)
     ? fromProvider("The default provider has another version or another configuration.")
@@ -45,7 +45,7 @@ function hadNoDependency({ stored, step }: PlannedResource, input: string): bool
 const unknownValue: Witness = ({ path, after }, { planned, next, unchanged }, sources) => {
   if (isFullyKnown(after) || marked(next.secrets).overlaps(path)) return undefined;
   const input = String(path[0]);
-  const found = sources.behind(planned, input);
+  const found = sources.behind;
   // The program now takes the value from a resource that was there before.
   const isRewired =
     hadNoDependency(planned, input) && !unchanged && found.every(({ operation }) => operation !== "create");
@@ -70,14 +70,15 @@ const drift: Witness = ({ path, after, drifted, refreshed, forcesReplacement }, 
   return { origin: "azure" };
 };
 
-const hiddenSecret: Witness = ({ path, before, after }, { planned }, sources) => {
+const hiddenSecret: Witness = ({ before, after }, { planned }, { changing }) => {
   if ((isFullyKnown(before) && isFullyKnown(after)) || surelyDiffer(before, after)) return undefined;
-  const renewed = sources
-    .among(dependenciesOf(planned.state, String(path[0])))
-    .filter(({ operation }) => operation !== "update");
+  const renewed = changing.filter(({ operation }) => operation !== "update");
   return renewed.length > 0
     ? following(renewed)
-    : unknownOrigin("To see which side changed, run `pulumi preview --diff --show-secrets` where no log is kept.");
+    : hiddenOrigin(
+        "To see which side changed, run `pulumi preview --diff --show-secrets` where no log is kept.",
+        planned,
+      );
 };
 
 const providersOwn: Witness = ({ path, before, after, sent, refreshed }, comparison) => {
@@ -135,7 +136,7 @@ export function originOfChange(
   change: Change,
   diagnosis: Diagnosis,
   comparison: Comparison,
-  sources: Sources,
+  sources: InputSources,
 ): Attribution {
   if (diagnosis.attribution) return diagnosis.attribution;
   // The first answer counts. An unknown member explains nothing of a list that changes in any case.

@@ -5,8 +5,8 @@ import { planEncoding } from "../../input/stored-values";
 import { looksEqual } from "../compare";
 import type { PlannedResource } from "../read-plan";
 import type { ExplainedChange } from "../report";
-import { following } from "./following";
-import { type Attribution, ORIGINS, unknownOrigin } from "./origin";
+import { following, followsFrom } from "./following";
+import { type Attribution, hiddenOrigin, ORIGINS, unknownOrigin } from "./origin";
 import type { Sources } from "./sources";
 
 /** What there is to know besides the resource's own steps. */
@@ -20,7 +20,11 @@ interface Circumstances {
 function fromChanges(changes: readonly ExplainedChange[]): Attribution | undefined {
   const origin = ORIGINS.find((each) => changes.some((change) => change.origin === each));
   if (origin !== "another-resource") return origin && { origin };
-  return { origin, follows: [...new Set(changes.flatMap(({ follows = [] }) => follows))] };
+  const urns = new Set(changes.flatMap(({ follows = [] }) => follows));
+  return followsFrom(
+    [...urns],
+    changes.some(({ followsMore }) => followsMore),
+  );
 }
 
 function trigger({ step, state }: PlannedResource, sources: Sources): Attribution | undefined {
@@ -54,11 +58,7 @@ function byEngine(planned: PlannedResource, sources: Sources): Attribution {
     const named = replacedAmong(urns);
     if (named.length > 0) return following(named, `, which its \`${option}\` option names`);
     if (reasons.includes(option)) {
-      return {
-        origin: "another-resource",
-        originNote: `A resource that its \`${option}\` option names is replaced.`,
-        follows: urns,
-      };
+      return { ...followsFrom(urns), originNote: `A resource that its \`${option}\` option names is replaced.` };
     }
   }
   const old = step.oldState ?? state;
@@ -90,8 +90,14 @@ function creation({ stored }: PlannedResource, { unchanged, isPaired }: Circumst
     : { origin: "program" };
 }
 
-function deletion({ state }: PlannedResource, { unchanged, isPaired }: Circumstances): Attribution {
+function deletion({ state }: PlannedResource, { sources, unchanged, isPaired }: Circumstances): Attribution {
   if (state.delete) return unknownOrigin("`pulumi stack history` shows the deployment that replaced it.");
+  if (sources.plan.mayBeRefresh) {
+    const note =
+      "Either the program no longer declares it, or this plan is of a refresh that found it gone. " +
+      "A preview with `--show-sames` tells.";
+    return { ...unknownOrigin(note), mayBeDrift: true };
+  }
   return unchanged && !isPaired
     ? {
         origin: "program",
@@ -121,6 +127,6 @@ export function originOfResource(
         byEngine(planned, circumstances.sources)
       );
     case "update":
-      return fromChanges(changes) ?? unknownOrigin("`pulumi preview --diff` shows the provider's own account.");
+      return fromChanges(changes) ?? hiddenOrigin("`pulumi preview --diff` shows the provider's own account.", planned);
   }
 }

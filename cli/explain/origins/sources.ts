@@ -15,12 +15,25 @@ export const canBeFollowed = ({ operation }: Pick<PlannedResource, "operation">)
 const inputDependenciesOf = (state: PlanState, input: string): readonly string[] =>
   Object.keys(state.propertyDependencies ?? {}).length > 0 ? dependenciesOf(state, input) : (state.dependencies ?? []);
 
+/** Where one top-level input comes from. All changes inside the input share it. */
+export interface InputSources {
+  readonly all: Sources;
+  /** The resources that the input was computed from. */
+  readonly urns: readonly string[];
+  /** Those of them that change. */
+  readonly changing: readonly PlannedResource[];
+  /** The changes that can make the input unknown: those of its dependencies, inside components and behind a `get`. */
+  readonly behind: readonly PlannedResource[];
+}
+
+const byRank = (left: PlannedResource, right: PlannedResource): number => rankOf(left) - rankOf(right);
+
 /** Finds the changes of a plan that another change can follow from. */
 export class Sources {
   private readonly byUrn: ReadonlyMap<string, readonly PlannedResource[]>;
   private readonly byAncestor = new Map<string, PlannedResource[]>();
 
-  constructor(readonly plan: Pick<Plan, "resources" | "steps">) {
+  constructor(readonly plan: Plan) {
     const changing = plan.resources.filter(canBeFollowed);
     this.byUrn = groupBy(changing, ({ state }) => state.urn);
     for (const planned of changing) {
@@ -38,24 +51,25 @@ export class Sources {
 
   /** Those of these resources that change. */
   among(urns: readonly string[]): PlannedResource[] {
-    return [...new Set(urns)]
-      .flatMap((urn) => this.byUrn.get(urn) ?? [])
-      .sort((left, right) => rankOf(left) - rankOf(right));
+    return [...new Set(urns)].flatMap((urn) => this.byUrn.get(urn) ?? []).sort(byRank);
   }
 
-  /** The changes that can make an input unknown: those of its dependencies, inside components and behind a `get`. */
-  behind({ state }: PlannedResource, input: string): PlannedResource[] {
+  ofInput(state: PlanState, input: string): InputSources {
+    const urns = dependenciesOf(state, input);
+    return { all: this, urns, changing: this.among(urns), behind: this.behind(state, input) };
+  }
+
+  private behind(state: PlanState, input: string): PlannedResource[] {
     const urns = new Set(inputDependenciesOf(state, input));
     // The loop also visits what it adds.
     for (const urn of urns) {
       const read = this.stepsOf(urn).find(({ op }) => op === "read");
       for (const dependency of read?.newState?.dependencies ?? []) urns.add(dependency);
     }
-    const others = (found: readonly string[]): PlannedResource[] =>
-      this.among(found.filter((urn) => urn !== state.urn));
-    const direct = others([...urns]);
+    const isOther = (planned: PlannedResource): boolean => planned.state.urn !== state.urn;
+    const direct = this.among([...urns]).filter(isOther);
     if (direct.length > 0) return direct;
-    return others([...urns].flatMap((urn) => this.byAncestor.get(urn) ?? []).map((planned) => planned.state.urn));
+    return [...new Set([...urns].flatMap((urn) => this.byAncestor.get(urn) ?? []))].filter(isOther).sort(byRank);
   }
 
   /** As far up as the plan shows them. It leaves out a component that stays the same. */

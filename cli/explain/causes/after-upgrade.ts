@@ -1,0 +1,104 @@
+// Changes that a new provider release, or another API version, leaves the program no choice about.
+import { apiVersionInUse, ownPinOf } from "../../../policies/azure/api-version-uses";
+import { contentsOf, versionLacks } from "../../../policies/azure/version-contents";
+import { propertyAt, type Shape, shapeAt } from "../../../policies/facts/catalog/shapes";
+import { readInputs } from "../../../policies/model/read-inputs";
+import type { Path } from "../../../policies/model/property-path";
+import { isFullyKnown, isList, isObject, type Value } from "../../../policies/model/value";
+import { planEncoding } from "../../input/stored-values";
+import type { Change } from "../changes";
+import { looksEqual } from "../compare";
+import type { Comparison } from "../comparison";
+import { resourceOf } from "../resource-of";
+import type { Attribution } from "../origins/origin";
+import { releaseShapesOf } from "../release-shapes";
+import { type Advice, orIgnore } from "./advice";
+import type { Classifier } from "./cause";
+
+/** Whether the catalog holds the inputs of the type's release, and all that stand for it pass the test. */
+function always(type: Comparison["type"], test: (shape: Shape) => boolean): boolean {
+  const shapes = type.form === "default" ? releaseShapesOf(type) : [];
+  return shapes.length > 0 && shapes.every(test);
+}
+
+const hasMoved = ({ upgraded, type, formerType }: Comparison): boolean =>
+  upgraded || type.pinnedVersion?.text !== formerType.pinnedVersion?.text;
+
+/** Whether the program can no longer set an input that it could set before. */
+export function isRemovedInput(path: Path, comparison: Comparison): boolean {
+  const { planned, type, formerType, next } = comparison;
+  if (!hasMoved(comparison)) return false;
+  if (type.form !== "default") return versionLacks(resourceOf(planned.state, type, next), path);
+  // A release that the catalog lacks is taken to have had what state holds.
+  const wasInput = !always(formerType, (shape) => !shapeAt(shape, path));
+  return wasInput && always(type, (shape) => !shapeAt(shape, path));
+}
+
+/** Whether the API version no longer lists the old value among the input's options. */
+function isRemovedValue({ path, before }: Change, { planned, type, next }: Comparison): boolean {
+  const version = apiVersionInUse(resourceOf(planned.state, type, next));
+  if (!version || typeof before !== "string") return false;
+  const alone = path.reduceRight<unknown>(
+    (inner, step) => (typeof step === "string" ? { [step]: inner } : [inner]),
+    before,
+  );
+  const resource = resourceOf(planned.state, type, readInputs(alone, planEncoding));
+  const { settings } = contentsOf(ownPinOf(type, version), resource);
+  return settings.some(({ isValue, lacking }) => isValue && lacking.includes(version.text));
+}
+
+function takesFormOf(value: Value, shape: Shape | undefined): boolean {
+  if (!shape || shape.any) return true;
+  return Boolean(isList(value) ? shape.member : isObject(value) ? (shape.properties ?? shape.value) : shape.scalar);
+}
+
+/** The end of a sentence on the new release, and what to do if the change is an update. */
+function constraintOn(change: Change, comparison: Comparison): [string, string] | undefined {
+  const { path, before, after } = change;
+  const { type, formerType } = comparison;
+  if (after === undefined) {
+    return isRemovedInput(path, comparison)
+      ? [
+          "no longer has this input",
+          "Before you deploy, look in the type's documentation for another way to keep the setting.",
+        ]
+      : undefined;
+  }
+  if (before === undefined) {
+    const isRequired = (shape: Shape): boolean => propertyAt(shape, path)?.required ?? false;
+    return always(type, isRequired) && always(formerType, (shape) => !isRequired(shape))
+      ? ["requires this input", "Before you deploy, check that the value is the one that the resource has in Azure."]
+      : undefined;
+  }
+  if (!isFullyKnown(before)) return undefined;
+  if (always(type, (shape) => !takesFormOf(before, shapeAt(shape, path)))) {
+    return ["takes this input in another form", "Before you deploy, check that the new form says the same."];
+  }
+  return isRemovedValue(change, comparison)
+    ? ["no longer lists the old value for this input", "Before you deploy, check that the new value is its successor."]
+    : undefined;
+}
+
+/** The classic provider checks the value that `ignoreChanges` puts back, and refuses one that it does not know. */
+function withoutReplacement(change: Change, comparison: Comparison): Advice {
+  const first =
+    "Do not deploy this. Go back to the earlier version, or take the resource out of state with `pulumi state delete`, " +
+    "which leaves it in Azure, and import it again.";
+  const mayIgnore = comparison.type.provider === "azure-native" && change.after === undefined;
+  return mayIgnore ? orIgnore(first, "Or", change, comparison) : { cure: first };
+}
+
+/** Without an upgrade, it is the program that chose another API version. */
+export const originOfMove = ({ upgraded }: Comparison): Attribution => ({ origin: upgraded ? "provider" : "program" });
+
+export const afterUpgrade: Classifier = (change, comparison) => {
+  if (!hasMoved(comparison) || change.drifted || looksEqual(change.before, change.after)) return undefined;
+  const [constraint, cure] = constraintOn(change, comparison) ?? [];
+  if (cure === undefined) return undefined;
+  return {
+    cause: "real",
+    explanation: `${comparison.upgraded ? "The provider's new release" : "The new API version"} ${constraint}.`,
+    ...(change.forcesReplacement ? withoutReplacement(change, comparison) : { cure }),
+    attribution: originOfMove(comparison),
+  };
+};
