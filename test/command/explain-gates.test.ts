@@ -71,6 +71,7 @@ test.each<[string, Gate[], Step[], object?]>([
   ["--run-program without changes, which a refresh writes too", ["replace", "delete", "phantom"], [root, refresh("a")]],
   ["--run-program with only a deletion", ["replace", "phantom", "drift"], [root, refresh("a"), gone]],
   ["--run-program with --show-sames", [], [root, refresh("a"), stepOn("same", account("a"))]],
+  ["a refresh with --show-sames that keeps what it found gone", ["replace", "phantom", "drift"], [root, refresh("a"), gone, stepOn("same", account("b"))]],
   ["--run-program with an update", [], [root, refresh("it"), ...edit, gone]],
   ["a provider with unknown settings", ["replace"], [rootRefresh, root, ...edit], warning(UNKNOWN_PROVIDER)],
   ["another warning", [], [rootRefresh, root, ...edit], warning("This input is deprecated.")],

@@ -3,7 +3,7 @@ import { apiVersionInUse, ownPinOf } from "../../../policies/azure/api-version-u
 import { contentsOf, versionLacks } from "../../../policies/azure/version-contents";
 import { propertyAt, type Shape, shapeAt } from "../../../policies/facts/catalog/shapes";
 import { readInputs } from "../../../policies/model/read-inputs";
-import type { Path } from "../../../policies/model/property-path";
+import { formatPath, type Path } from "../../../policies/model/property-path";
 import { isFullyKnown, isList, isObject, type Value } from "../../../policies/model/value";
 import { planEncoding } from "../../input/stored-values";
 import type { Change } from "../changes";
@@ -12,7 +12,7 @@ import type { Comparison } from "../comparison";
 import { resourceOf } from "../resource-of";
 import type { Attribution } from "../origins/origin";
 import { releaseShapesOf } from "../release-shapes";
-import { type Advice, orIgnore } from "./advice";
+import { type Advice, ignoreOption } from "./advice";
 import type { Classifier } from "./cause";
 
 /** Whether the catalog holds the inputs of the type's release, and all that stand for it pass the test. */
@@ -79,13 +79,17 @@ function constraintOn(change: Change, comparison: Comparison): [string, string] 
     : undefined;
 }
 
-/** The classic provider checks the value that `ignoreChanges` puts back, and refuses one that it does not know. */
-function withoutReplacement(change: Change, comparison: Comparison): Advice {
-  const first =
+function withoutReplacement({ path, after }: Change, { type }: Comparison): Advice {
+  const cure =
     "Do not deploy this. Go back to the earlier version, or take the resource out of state with `pulumi state delete`, " +
     "which leaves it in Azure, and import it again.";
-  const mayIgnore = comparison.type.provider === "azure-native" && change.after === undefined;
-  return mayIgnore ? orIgnore(first, "Or", change, comparison) : { cure: first };
+  if (type.provider !== "azure-native" || after !== undefined) return { cure };
+  // azure-native compares the inputs that it no longer knows, but does not check them.
+  const ignoreChanges = formatPath(path);
+  return {
+    cure: `${cure} Or add ${ignoreOption([ignoreChanges])}, which keeps the old value in state.`,
+    ignoreChanges,
+  };
 }
 
 /** Without an upgrade, it is the program that chose another API version. */
