@@ -1,5 +1,6 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import type { runtime } from "@pulumi/pulumi";
+import { PendingWork } from "./pending-work";
 import { type MockMonitor, record, type Registration } from "./recorder";
 import { watchRejections } from "./rejections";
 import type { Sdk } from "./sdk";
@@ -9,6 +10,8 @@ export interface Recording {
   readonly registrations: readonly Registration[];
   /** By namespace and key, such as `azure-native:subscriptionId`. */
   readonly stackConfig: Readonly<Record<string, string>>;
+  /** What may have escaped the recording. */
+  readonly notes: readonly string[];
 }
 
 type Fail = (error: unknown) => void;
@@ -19,6 +22,19 @@ const NO_RESOURCES =
   "The program created no resource, so nothing was checked. Node.js runs an imported module only once: pass a " +
   "function that creates the resources each time. It must use the @pulumi/pulumi that the test imports, and must not " +
   "call setMocks.";
+
+/** How long the work that a program did not return may go on without a new resource. Jest gives a test 5 seconds. */
+const PATIENCE_MS = 2000;
+const PAUSE_MS = 10;
+
+const stillWaitingFor = (work: string): string =>
+  `The program still waits for ${work}, ${PATIENCE_MS / 1000} seconds after its last resource, so it may create resources ` +
+  "that were not checked. Return a promise for that work from the program, and checkProgram waits for as long as it " +
+  "takes. If the work never ends, clear or unref its timer, or give the output that it awaits in mocks.newResource.";
+
+const OPEN_PROMISE =
+  "A promise of the program was never settled, so any resource that it leads to was not checked. If it leads to one, " +
+  "return it from the program.";
 
 /** Runs the program as a preview under the SDK's mocks, and gives what it registered. */
 export function runProgram(sdk: Sdk, program: Program, options: CheckOptions): Promise<Recording> {
@@ -37,9 +53,12 @@ export function runProgram(sdk: Sdk, program: Program, options: CheckOptions): P
     const registrations = record(sdk, monitor, fail);
 
     const stopWatching = watchRejections(sdk, fail);
+    const work = new PendingWork(fail);
     try {
-      await Promise.race([failure, runToEnd(sdk, program, fail)]);
+      await Promise.race([failure, start(sdk, program, work, fail)]);
+      await waitForEnd(sdk, work, registrations, failure);
     } finally {
+      work.stop();
       // One error rejects every output that depends on it, and Node.js reports those a moment later.
       await setImmediate();
       stopWatching();
@@ -48,7 +67,7 @@ export function runProgram(sdk: Sdk, program: Program, options: CheckOptions): P
     if (sdk.pulumi.log.hasErrors()) throw new Error("The program logged an error, which fails a preview.");
     if (registrations.length === 0) throw new Error(NO_RESOURCES);
     monitor.registerResource = (request, reply) => reply(new Error(tooLate(request.getName())));
-    return { registrations, stackConfig };
+    return { registrations, stackConfig, notes: work.hasOpenPromise ? [OPEN_PROMISE] : [] };
   });
 }
 
@@ -99,16 +118,40 @@ function completed(mocks: Mocks, fail: Fail): runtime.Mocks {
   };
 }
 
-async function runToEnd(sdk: Sdk, program: Program, fail: Fail): Promise<void> {
-  await sdk.pulumi.runtime.runInPulumiStack(async () => {
+/** Resolves once the promise and the outputs that the program returns have. */
+function start({ pulumi }: Sdk, program: Program, work: PendingWork, fail: Fail): Promise<unknown> {
+  return pulumi.runtime.runInPulumiStack(async () => {
+    pulumi.runtime.registerStackTransformation(({ resource, name }) => {
+      work.followResource(resource, name);
+      return undefined;
+    });
     try {
-      return await program();
+      return await work.follow(program);
     } catch (error) {
       fail(error);
       return undefined;
     }
   });
-  // Each answer can resolve an output whose `apply` creates more resources.
+}
+
+async function waitForEnd(
+  sdk: Sdk,
+  work: PendingWork,
+  registrations: readonly Registration[],
+  failure: Promise<never>,
+): Promise<void> {
+  // Pauses are counted, because a test may have stopped the clock.
+  for (let waited = 0, known = 0; ; waited += PAUSE_MS) {
+    await Promise.race([failure, answersTo(sdk)]);
+    if (registrations.length > known) [waited, known] = [0, registrations.length];
+    if ((!work.unfinished && !work.hasOpenPromise) || waited >= PATIENCE_MS) break;
+    await setTimeout(PAUSE_MS);
+  }
+  if (work.unfinished) throw new Error(stillWaitingFor(work.unfinished));
+}
+
+/** Each answer can resolve an output whose `apply` creates more resources. */
+async function answersTo(sdk: Sdk): Promise<void> {
   const { settings } = sdk.currentRun();
   for (let awaited: unknown; awaited !== settings.rpcDone;) {
     awaited = settings.rpcDone;
