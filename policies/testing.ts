@@ -27,7 +27,10 @@ export async function checkProgram(program: Program, options: CheckOptions = {})
   const foreign = foreignKeysIn(rules, config).map(
     (key) => `${key} is not a policy of azure-steady, so it was left alone.`,
   );
-  return { ...result, notes: [...foreign, ...enabled.flatMap(({ warnings }) => warnings), ...result.notes] };
+  return {
+    ...result,
+    notes: [...foreign, ...enabled.flatMap(({ warnings }) => warnings), ...recording.notes, ...result.notes],
+  };
 }
 
 /** Tests in JavaScript have no compiler, and a misspelt option would change the result in silence. */
