@@ -124,7 +124,9 @@ test(
 test(
   "an install from a git URL builds itself and works as a pack",
   async () => {
-    const team = folderWith(sandbox(), "team", { "package.json": manifest });
+    // The first line gives npm 11 the default of npm 12, and the documented one must overrule it.
+    const settings = ["allow-git=none", ...blocksOf("docs/installing.md", "ini")].join("\n");
+    const team = folderWith(sandbox(), "team", { "package.json": manifest, ".npmrc": settings });
     await run(sandbox(), team, LINES.fromGit, { "git+URL": `git+${pathToFileURL(clone).href}` });
     await expectToStopAPreview(sandbox(), join(team, INSTALLED));
   },

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packages as locked } from "../../package-lock.json";
 import { rules } from "../../policies/rules";
@@ -16,12 +16,17 @@ afterEach(() => cloud.close());
 
 const readJson = (...parts: string[]) => JSON.parse(readFileSync(join(...parts), "utf8"));
 
-/** What each machine of the organisation does with the upload. */
+/** The packages of a lockfile, each as `name@version`. */
+const releasesIn = (packages: Record<string, { version: string }>) =>
+  Object.entries(packages).map(([path, { version }]) => `${path.split("node_modules/").at(-1)}@${version}`);
+
+/** What each machine of the organisation does with the upload. npm 12 neither packs nor reads its lockfile. */
 async function installUpload() {
   const folder = folderWith(sandbox(), "downloaded");
   writeFileSync(join(folder, "pack.tgz"), cloud.received.tarball!);
   await succeed(sandbox(), folder, "tar", "-xzf", "pack.tgz");
   const pack = join(folder, "package");
+  rmSync(join(pack, "npm-shrinkwrap.json"), { force: true });
   await succeed(sandbox(), pack, "npm", "install", "--prefer-offline");
   return pack;
 }
@@ -64,9 +69,11 @@ test("the publish command uploads a pinned, built pack with every policy's metad
   expect(manifest).not.toHaveProperty("scripts");
   expect(manifest).not.toHaveProperty("devDependencies");
   expect(Object.values(manifest.dependencies).filter((range: any) => !/^\d+\.\d+\.\d+$/.test(range))).toEqual([]);
-  expect(readJson(pack, "node_modules/@grpc/grpc-js/package.json").version).toBe(
-    locked["node_modules/@grpc/grpc-js"].version,
-  );
+  const installed = releasesIn(readJson(pack, "node_modules/.package-lock.json").packages);
+  expect(installed.length).toBeGreaterThan(100);
+  expect(releasesIn(locked)).toEqual(expect.arrayContaining(installed));
+  // The versions alone would agree for as long as the registry has nothing newer.
+  expect(Object.keys(manifest.overrides)).toEqual(expect.arrayContaining(installed));
   expect(["tsconfig.json", "node_modules/typescript"].filter((file) => existsSync(join(pack, file)))).toEqual([]);
   await expectToStopAPreview(sandbox(), pack);
 });

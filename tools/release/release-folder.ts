@@ -30,6 +30,15 @@ export interface ReleaseOptions {
 const readJson = (file: string): unknown => JSON.parse(readFileSync(join(ROOT, file), "utf8"));
 
 /**
+ * npm 12 packs no lockfile, so the manifest itself pins every package. The key `name@version` applies to each range
+ * that allows that version, which keeps two versions of one package apart.
+ */
+const overridesFor = (installed: readonly [string, LockedPackage][]): Record<string, string> =>
+  Object.fromEntries(
+    installed.map(([path, { version }]) => [`${path.replace(/.*node_modules\//, "")}@${version}`, version]),
+  );
+
+/**
  * Writes what Pulumi Cloud gets. Every machine of the organisation runs a plain `npm install` in it, so it is built,
  * has no scripts, development dependencies or tsconfig.json, and pins every package to the version that was tested.
  */
@@ -44,7 +53,7 @@ export function writeReleaseFolder(folder: string, { packVersion, docsUrl }: Rel
   const { description, license, type, main, engines } = source;
   const homepage = docsUrl?.replace(/\/$/, "");
   const exports = { ".": `./${String(main)}`, "./package.json": "./package.json" };
-  const installed = Object.entries(packages).filter(([, { dev, devOptional }]) => !dev && !devOptional);
+  const installed = Object.entries(packages).filter(([path, { dev, devOptional }]) => path && !dev && !devOptional);
 
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
@@ -52,8 +61,18 @@ export function writeReleaseFolder(folder: string, { packVersion, docsUrl }: Rel
     cpSync(join(ROOT, entry), join(folder, entry), { recursive: true, filter: (file) => !isCompiledSource(file) });
   const write = (file: string, content: object): void =>
     writeFileSync(join(folder, file), `${JSON.stringify(content, null, 2)}\n`);
-  write("package.json", { ...root, description, license, homepage, type, main, exports, engines });
-  // npm packs this lockfile, and leaves package-lock.json out.
+  write("package.json", {
+    ...root,
+    description,
+    license,
+    homepage,
+    type,
+    main,
+    exports,
+    engines,
+    overrides: overridesFor(installed),
+  });
+  // Before npm 12, this lockfile is packed and read, and adds the checksum of each package.
   write("npm-shrinkwrap.json", {
     name: root.name,
     version: root.version,
