@@ -11,7 +11,9 @@ export interface Duplicate extends Partial<Pick<Fact<"unique-key">, "refused" | 
 }
 
 const textOf = (value: Value | undefined): string | undefined =>
-  typeof value === "string" && value !== "" ? value.toLowerCase() : undefined;
+  typeof value !== "object" && typeof value !== "symbol" && (value ?? "") !== ""
+    ? String(value).toLowerCase()
+    : undefined;
 
 /** Only known values count, because two scopes computed from one resource can differ, such as two containers of an account. */
 function keysOf(resource: Resource, { inputs, each, when, perProvider }: Fact<"unique-key">): string[] {
