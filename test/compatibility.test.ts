@@ -137,6 +137,7 @@ test("each policy keeps the kinds of fact that a team can give it", () => {
     "records-over-record": "forces-replacement records-input",
     "single-owner": "address inline-and-standalone unique-key",
     "sorted-set-fields": "forces-replacement list-order",
+    "weighted-routing": "address weight",
   });
 });
 

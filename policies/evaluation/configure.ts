@@ -1,10 +1,11 @@
 import * as z from "zod";
-import { faultOfFact, readFact } from "../facts/read-facts";
+import { whyNoEffect } from "../facts/no-effect";
 import type { Fact, FactKind } from "../facts/schema";
-import { addressOf, resolveType, withTeamFacts } from "../facts/store";
+import { resolveType, withTeamFacts } from "../facts/store";
+import { readTeamFacts, type TeamFacts, typeUnder } from "../facts/team-facts";
 import { memoise } from "../model/memoise";
 import { OptionError, parseOptions } from "../model/options";
-import type { Rule } from "../model/rule";
+import type { FactSetting, Rule } from "../model/rule";
 import type { ResourceType } from "../model/type-token";
 import { WaiverIndex } from "./waiver-index";
 import { type Waiver, waiversOption } from "./waivers";
@@ -27,6 +28,7 @@ export interface ConfiguredRule {
   readonly options: Record<string, unknown>;
   readonly waivers: WaiverIndex;
   readonly teamFacts: readonly Fact[];
+  readonly factSetting: FactSetting;
   /** What is probably a mistake in the options, yet was accepted by an earlier release. */
   readonly warnings: readonly string[];
   /** The type as this rule sees it, with the team's facts. */
@@ -56,28 +58,41 @@ export const optionsSchemaOf = memoise((rule: Rule): z.ZodObject => {
 export function configure(rule: Rule, given: unknown): ConfiguredRule {
   try {
     const { waivers = [], facts = [], ...options } = parseOptions(optionsSchemaOf(rule), given);
-    const teamFacts = readTeamFacts(facts as unknown[], teamKindsOf(rule));
-    const typeOf = memoise((type: ResourceType) => withTeamFacts(type, teamFacts));
+    const read = readTeamFacts(facts as unknown[], teamKindsOf(rule));
+    const teamFacts = read.byEntry.flat();
+    const typeOf = memoise((type: ResourceType) => withTeamFacts(type, read.all));
+    const factSetting = { facts: read.all, typeOf: (token: string) => typeOf(resolveType(token)) };
     const concerns = memoise((type: ResourceType) => isConcerned(rule, typeOf(type), options));
-    const warnings = [...(rule.warnings?.(options) ?? [])].map(
+    const warnings = [...(rule.warnings?.(options) ?? []), ...new Set(warningsOnFacts(rule, read))].map(
       (text) => `In the configuration of ${rule.name}, ${text}`,
     );
-    return { rule, options, waivers: new WaiverIndex(waivers as Waiver[]), teamFacts, warnings, typeOf, concerns };
+    return {
+      rule,
+      options,
+      waivers: new WaiverIndex(waivers as Waiver[]),
+      teamFacts,
+      factSetting,
+      warnings,
+      typeOf,
+      concerns,
+    };
   } catch (error) {
     throw error instanceof OptionError ? new ConfigError(`Bad configuration of ${rule.name}: ${error.message}`) : error;
   }
 }
 
-function readTeamFacts(written: readonly unknown[], kinds: readonly FactKind[]): Fact[] {
-  const read = written.map((each, at) => readFact(each, kinds, ["facts", at]));
-  const facts = read.flat().map((fact) => ({ ...fact, isTeams: true }));
-  for (const [at, own] of read.entries()) {
-    for (const fact of own) {
-      const fault = faultOfFact(fact, (token) => addressOf(withTeamFacts(resolveType(token), facts)));
-      if (fault) throw new OptionError(`facts[${at}] cannot apply. ${fault}`);
+/** These are no errors, because a stored configuration may hold such a fact, and an error stops every deployment. */
+function* warningsOnFacts(rule: Rule, { byEntry, all }: TeamFacts): Iterable<string> {
+  for (const [at, facts] of byEntry.entries()) {
+    for (const fact of facts) {
+      const typeOf = (token: string): ResourceType => typeUnder(fact, token, all);
+      const ofRule = fact.types.flatMap((token) => [
+        ...(rule.whyUnused?.(fact, typeOf(token), { facts: all, typeOf }) ?? []),
+      ]);
+      for (const reason of [...whyNoEffect(fact, typeOf), ...ofRule])
+        yield `facts[${at}] does not work as written. ${reason.trim()}`;
     }
   }
-  return facts;
 }
 
 function isConcerned(rule: Rule, type: ResourceType, options: ConfiguredRule["options"]): boolean {

@@ -26,7 +26,10 @@ export class StackMemory {
 
   private readonly needsOf = memoise((type: ResourceType) => {
     const { stack, facts = [] } = this.configured.rule;
-    const [spec, kept] = [addressOf(type), stack?.keep ? stack.keep(type) : inputsReadOf(type, facts)];
+    const [spec, kept] = [
+      addressOf(type),
+      stack?.keep ? stack.keep(type, this.configured.factSetting) : inputsReadOf(type, facts),
+    ];
     if (!spec && !kept) return undefined;
     const inputs = new Set([...(spec ? addressInputs(spec) : []), ...(kept ?? [])]);
     return { projection: new Projection([...inputs].map(toPath)), isJudged: kept !== undefined };

@@ -1,3 +1,4 @@
+import { toPath, WILDCARD } from "../model/property-path";
 import { addressInputs } from "../model/stack-member";
 import type { ResourceType } from "../model/type-token";
 import type { Condition } from "./conditions";
@@ -42,6 +43,9 @@ const namesIn = (list: string): string => list + NAMES_OF_MEMBERS;
 /** Whether the changed resource holds the id of the actor, as a replica holds that of its source. */
 export const isNamed = (link: Actor["link"]): link is { namedBy: string } =>
   typeof link === "object" && "namedBy" in link;
+
+/** Whether each member is a resource of its own, and not an entry of a list or a map. */
+export const isSpread = (fact: Fact<"weight">): boolean => !toPath(fact.path).includes(WILDCARD);
 
 export const inputsOfActor = ({ link, when }: Actor): string[] => [
   ...(typeof link === "object" && "id" in link ? [link.id] : []),

@@ -1,5 +1,6 @@
 import { isSamePlace, type Path } from "../model/property-path";
 import type { ResourceType } from "../model/type-token";
+import { mayBe } from "./no-effect/inputs";
 import type { Fact } from "./schema";
 import { factsOf } from "./store";
 
@@ -12,3 +13,28 @@ export function listOrdersOf(type: ResourceType): Fact<"list-order">[] {
 
 export const listOrderAt = (type: ResourceType, path: Path): Fact<"list-order"> | undefined =>
   listOrdersOf(type).find((fact) => isSamePlace(fact.path, path));
+
+type Reporter = "sorted-set-fields" | "canonical-values";
+
+/** No policy reports the other orders: `explain` reads `varies`, and `meaningful` switches other facts off. */
+const REPORTERS: Partial<Record<Fact<"list-order">["order"], Reporter>> = {
+  "by-position": "sorted-set-fields",
+  "comes-back-sorted": "sorted-set-fields",
+  "refused-unsorted": "sorted-set-fields",
+  ignored: "sorted-set-fields",
+  unproven: "canonical-values",
+  "varies-when-sorted": "canonical-values",
+};
+
+/** Why a policy that is given an order would never report the list. */
+export function* whyNotReportedBy(policy: Reporter, fact: Fact, type: ResourceType): Iterable<string> {
+  if (fact.kind !== "list-order") return;
+  const { order, path, keys } = fact;
+  const reporter = REPORTERS[order];
+  if (!reporter) return;
+  if (reporter !== policy) yield `Only ${reporter} reports the order \`${order}\`. Give the fact to that policy.`;
+  if (!listOrdersOf(type).includes(fact))
+    yield `Another fact says that the order of \`${path}\` has meaning, which overrules this one. Remove this fact. To sort the list all the same, name it in the option \`fields\` of sorted-set-fields.`;
+  if (order !== "varies-when-sorted" && keys.length === 0 && !mayBe(type, `${path}[*]`, "a single value"))
+    yield `The entries of \`${path}\` are objects, which have no order of their own. List the fields to sort them by in \`keys\`.`;
+}

@@ -79,12 +79,14 @@ function faultOfShape(fact: Fact): string | undefined {
   return `\`names\` needs one input for each segment of ${armType} after ${parentId ? "the parent's" : "the namespace"}.`;
 }
 
+export const askForAddress = (type: string): string =>
+  `It is not known which Azure object ${type} manages. Add a fact of the kind \`address\` for it.`;
+
 /** A stack rule finds the resources of one Azure object by their addresses. */
 function faultOfJoin(fact: Fact, standalone: readonly string[], addressOf: AddressOf): string | undefined {
   const joined = standalone.length + actorsOf(fact).length > 0 ? [...fact.types, ...standalone] : [];
   const unplaced = joined.find((type) => !addressOf(type));
-  if (unplaced)
-    return `It is not known which Azure object ${unplaced} manages. Add a fact of the kind \`address\` for it.`;
+  if (unplaced) return askForAddress(unplaced);
 
   const armTypeOf = (type: string): string => `${addressOf(type)?.armType.toLowerCase() ?? ""}/`;
   const stray = standalone.find(

@@ -27,7 +27,7 @@ function shardNamed(name: string): Shard {
 
 const filedUnder = (key: string): readonly Fact[] => shardNamed(shardNameOf(key))[key] ?? [];
 
-/** Every curated fact of every release, once for each type that it names. It reads all shards, so no rule may call it. */
+/** Every curated fact of every release, once for each type that it names. It reads all shards, so no check may call it. */
 export const everyFact = (): Fact[] =>
   [...allShardNames()].flatMap((name) => Object.values(shardNamed(name)).flatMap((facts) => facts ?? []));
 

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { FactKind } from "../facts/schema";
+import type { Fact, FactKind } from "../facts/schema";
 import type { Finding } from "./finding";
 import type { Digest, Resource } from "./resource";
 import type { Stack } from "./stack";
@@ -19,6 +19,12 @@ export interface Context {
   readonly isRemediating?: boolean;
   /** The policies that are known to be enabled. In a deployment, only those that run before this one are certain to be in it. */
   readonly enabledPolicies?: ReadonlySet<string>;
+}
+
+/** The facts that a team gave one policy, and any type as that policy sees it. */
+export interface FactSetting {
+  readonly facts: readonly Fact[];
+  readonly typeOf: (token: string) => ResourceType;
 }
 
 type Parsed<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
@@ -49,6 +55,9 @@ export interface Rule<Shape extends z.ZodRawShape = z.ZodRawShape, Kind extends 
   /** Sentences about options that are accepted, but probably mistaken. */
   warnings?(options: Parsed<Shape>): Iterable<string>;
 
+  /** Why this policy leaves a team's fact, or a part of it, unused for one of its types, and what to write instead. */
+  whyUnused?(fact: Fact, type: ResourceType, setting: FactSetting): Iterable<string>;
+
   /** The types that `check` is for, besides those with its facts. A rule with neither is for every type. */
   concerns?(type: ResourceType, options: Parsed<Shape>): boolean;
 
@@ -56,7 +65,7 @@ export interface Rule<Shape extends z.ZodRawShape = z.ZodRawShape, Kind extends 
 
   readonly stack?: {
     /** The inputs to remember besides the address, if not what its facts read. Undefined for a type of no interest. */
-    keep?(type: ResourceType): readonly string[] | undefined;
+    keep?(type: ResourceType, setting: FactSetting): readonly string[] | undefined;
     /** Worked out before the other inputs are dropped. `resource.derive` returns them in the stack pass. */
     readonly derives?: readonly Digest[];
     /** Called for each resource of interest. Work that spans resources belongs in `stack.derive`. */

@@ -1,6 +1,7 @@
 import { defineRule } from "../model/rule";
 import { recordInputsOf, recordSetFindings } from "./weighted-routing/record-sets";
 import { lackingWeightInStack, spreadInputsOf } from "./weighted-routing/spread-groups";
+import { whyUnused } from "./weighted-routing/unused-facts";
 import { missingWeightFinding } from "./weights/missing-weights";
 
 export const weightedRouting = defineRule({
@@ -13,9 +14,11 @@ export const weightedRouting = defineRule({
     "Give a weight to every endpoint, origin or record that shares the traffic. Those that should get traffic need a weight above 0.",
   kinds: ["missing-weight", "half-weighted", "all-zero"],
   options: {},
+  facts: ["weight"],
+  whyUnused,
 
   stack: {
-    keep: (type) => recordInputsOf(type) ?? spreadInputsOf(type),
+    keep: (type, setting) => recordInputsOf(type) ?? spreadInputsOf(type, setting),
 
     *check(resource, stack) {
       yield* stack.derive(lackingWeightInStack).get(resource)?.map(missingWeightFinding) ?? [];

@@ -113,7 +113,10 @@ describe("a mistake gets one error", () => {
   });
 
   test.each<[object[], string]>([
-    [[pair, parent], "Add a fact of the kind `address` for it."],
+    [
+      [{ ...pair, standalone: ["azure:apimanagement/logger:Logger"] }, parent],
+      "Add a fact of the kind `address` for it.",
+    ],
     [[pair, parent, { ...child, armType: "Microsoft.Network/others/connections" }], "does not lie inside"],
     [
       [pair, parent, { ...child, names: ["serviceName"] }],

@@ -1,10 +1,11 @@
 import type { Address } from "../../azure/addresses";
 import { allHold, reached } from "../../facts/conditions";
+import { parentArmTypeOf } from "../../facts/derived-addresses";
 import { isNamed } from "../../facts/inputs-read";
 import type { Actor } from "../../facts/schema";
-import { addressOf, resolveType } from "../../facts/store";
+import { addressOf } from "../../facts/store";
 import { groupBy } from "../../model/group-by";
-import { formatPath, toPath } from "../../model/property-path";
+import { formatPath, toPath, WILDCARD } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import type { Stack } from "../../model/stack";
 
@@ -42,23 +43,35 @@ function playersOf(actor: Actor, armType: string, stack: Stack): Map<Address, Re
   return players;
 }
 
-/** The address and ARM type under which `playersOf` holds the resource that changes the target. */
-function placeOfActor(target: Resource, actor: Actor, stack: Stack): [Address | undefined, string] {
-  if (isNamed(actor.link)) {
-    const armType = addressOf(resolveType(actor.types[0] ?? ""))?.armType ?? "";
-    return [stack.addressIn(target, actor.link.namedBy, [armType]), armType];
-  }
+type Place = [address: Address | undefined, armType: string];
+
+/** The addresses and ARM types under which `playersOf` holds the resources that change the target. */
+function placesOfActor(target: Resource, actor: Actor, stack: Stack): Place[] {
+  if (isNamed(actor.link)) return placesNamedBy(target, actor.link.namedBy, actor.types, stack);
   const own = addressOf(target.type)?.armType ?? "";
-  return namesParent(actor)
-    ? [stack.parentAddressOf(target), own.slice(0, own.lastIndexOf("/"))]
-    : [stack.addressOf(target), own];
+  return [namesParent(actor) ? [stack.parentAddressOf(target), parentArmTypeOf(own)] : [stack.addressOf(target), own]];
+}
+
+function placesNamedBy(target: Resource, pattern: string, types: readonly string[], stack: Stack): Place[] {
+  const steps = toPath(pattern);
+  // A plain path is also read under an unknown parent, where the dependency names the actor.
+  const inputs = steps.includes(WILDCARD) ? reached(target, steps).map(({ path }) => formatPath(path)) : [pattern];
+  // Only the type of a resource in the stack carries a team's own address.
+  const armTypes = types.flatMap((id) => {
+    const [resource] = stack.derive(resourcesByType).get(id) ?? [];
+    return (resource && addressOf(resource.type)?.armType) ?? [];
+  });
+  return armTypes.flatMap((armType) =>
+    inputs.map((input): Place => [stack.addressIn(target, input, [armType]), armType]),
+  );
 }
 
 /** A resource of the stack that is certain to change the target in one of these ways. */
 export const actorOn = (target: Resource, stack: Stack, actors: readonly Actor[]): Resource | undefined =>
   actors
-    .map((actor) => {
-      const [address, armType] = placeOfActor(target, actor, stack);
-      return address === undefined ? undefined : playersOf(actor, armType, stack).get(address);
-    })
+    .flatMap((actor) =>
+      placesOfActor(target, actor, stack).map(([address, armType]) =>
+        address === undefined ? undefined : playersOf(actor, armType, stack).get(address),
+      ),
+    )
     .find(Boolean);

@@ -1,11 +1,17 @@
 // Azure groups whose members are resources of their own: Traffic Manager endpoints, and Front Door and CDN origins.
-import { factsOf } from "../../facts/store";
+import { parentArmTypeOf } from "../../facts/derived-addresses";
+import { isSpread } from "../../facts/inputs-read";
+import type { Fact } from "../../facts/schema";
+import { addressOf, factsOf } from "../../facts/store";
 import { groupBy } from "../../model/group-by";
-import { formatPath } from "../../model/property-path";
+import { formatPath, toPath, WILDCARD } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
+import type { FactSetting } from "../../model/rule";
 import type { Stack } from "../../model/stack";
+import { RESOURCE_GROUP } from "../../model/stack-member";
 import type { ResourceType } from "../../model/type-token";
-import { isSpread, type Member, membersOf, routesByWeight } from "../weights/members";
+import { isWord } from "../../model/value";
+import { type Member, membersOf, routesByWeight } from "../weights/members";
 import { lackingWeight, lackingWeightInline } from "../weights/missing-weights";
 import { indexByName, LISTED_ORIGINS, originsNamed } from "../weights/origin-groups";
 
@@ -19,10 +25,42 @@ const PARENT_INPUTS = new Map<string, readonly string[]>([
   [ORIGIN_GROUP, [LISTED_ORIGINS]],
 ]);
 
-export function spreadInputsOf(type: ResourceType): readonly string[] | undefined {
-  const fact = factsOf("weight", type).find(isSpread);
-  if (!fact?.split) return PARENT_INPUTS.get(type.id);
-  return [fact.path, "priority", ...(fact.split.disabledBy ? [fact.split.disabledBy[0]] : [])];
+export function spreadInputsOf(type: ResourceType, setting: FactSetting): readonly string[] | undefined {
+  const ofChildren = splitsInside(type, setting.facts, setting);
+  const own = splitsOf(type).filter((fact) => isSpread(fact) || fact.isTeams === true || ofChildren.length > 0);
+  const inputs = [
+    ...(PARENT_INPUTS.get(type.id) ?? []),
+    ...ofChildren.flatMap(({ split }) => split?.mode?.input ?? []),
+    ...own.flatMap(inputsOfMembers),
+  ];
+  return inputs.length > 0 ? inputs : undefined;
+}
+
+/** Among these facts, the splits between separate resources whose parent is of this type. */
+export function splitsInside(parent: ResourceType, facts: readonly Fact[], { typeOf }: FactSetting): Fact<"weight">[] {
+  const isChild = (token: string): boolean => isWord(addressOf(parent)?.armType, parentOf(typeOf(token)) ?? "");
+  return facts.flatMap((fact) =>
+    fact.kind === "weight" && fact.split && isSpread(fact) && fact.types.some(isChild) ? fact : [],
+  );
+}
+
+/** The ARM type of a type's parent. A resource group is none, because what lies in one shares no traffic. */
+export function parentOf(type: ResourceType): string | undefined {
+  const address = addressOf(type);
+  const parent = address && parentArmTypeOf(address.armType);
+  return parent === RESOURCE_GROUP ? undefined : parent;
+}
+
+/** One fact for each input, so that a team's fact that repeats a curated one does not double the members. */
+const splitsOf = (type: ResourceType): Fact<"weight">[] =>
+  [...groupBy(factsOf("weight", type), ({ path, split }) => split && path).values()].flatMap((facts) => facts[0] ?? []);
+
+function inputsOfMembers(fact: Fact<"weight">): string[] {
+  const { disabledBy, steeredBy } = fact.split ?? {};
+  const path = toPath(fact.path);
+  const member = path.slice(0, path.lastIndexOf(WILDCARD) + 1);
+  const fields = ["priority", disabledBy?.[0], steeredBy].filter((field) => field !== undefined);
+  return [fact.path, ...fields.map((field) => formatPath([...member, field]))];
 }
 
 /** By resource, the members that lack a weight, less those that `explicit-weights` reports. */
@@ -46,20 +84,26 @@ type Members = ReadonlyMap<Resource, readonly Member[]>;
 
 /** An ignored list comes from state, where it may repeat the standalone members. */
 const splitMembersOf = (resource: Resource): Member[] =>
-  factsOf("weight", resource.type)
-    .flatMap((fact) => (fact.split ? membersOf(resource, fact) : []))
+  splitsOf(resource.type)
+    .flatMap((fact) => membersOf(resource, fact))
     .filter(({ path }) => !resource.isIgnored(path));
 
 const membersIn = (resources: readonly Resource[], members: Members): Member[] =>
   resources.flatMap((resource) => members.get(resource) ?? []);
 
-/** The children of one parent, with any that the parent lists inline. */
+/** The children of one parent, with any that the parent lists inline. Weights of another name split other traffic. */
 function siblingGroups(stack: Stack, members: Members): Member[][] {
-  const children = [...members.values()].flat().filter(({ fact }) => isSpread(fact) && !fact.split?.inOriginGroups);
+  const children = [...members.values()]
+    .flat()
+    .filter(({ fact, resource }) => isSpread(fact) && !fact.split?.inOriginGroups && parentOf(resource.type));
   return [...groupBy(children, ({ resource }) => stack.parentAddressOf(resource))].flatMap(([address, siblings]) => {
     const parents = stack.at(address);
-    const split = siblings[0]?.fact.split;
-    return split && routesByWeight(parents[0], split) ? [[...siblings, ...membersIn(parents, members)]] : [];
+    const routed = siblings.filter(({ fact: { split } }) => split && routesByWeight(parents[0], split));
+    const byName = groupBy(
+      [...routed, ...membersIn(parents, members).filter(({ fact }) => !isSpread(fact))],
+      ({ fact }) => toPath(fact.path).at(-1),
+    );
+    return [...byName.values()].filter((group) => group.some(({ fact }) => isSpread(fact)));
   });
 }
 

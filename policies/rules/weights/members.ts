@@ -1,3 +1,4 @@
+import { isSpread } from "../../facts/inputs-read";
 import type { Fact, Split } from "../../facts/schema";
 import { type Path, toPath, WILDCARD } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
@@ -20,9 +21,6 @@ export interface Member {
   readonly weightPath: Path;
   readonly weight: Weight;
 }
-
-/** Whether each member is a resource of its own, and not an entry of a list or a map. */
-export const isSpread = (fact: Fact<"weight">): boolean => !toPath(fact.path).includes(WILDCARD);
 
 /** The members inside one list or map. */
 export interface InlineGroup {
