@@ -1,4 +1,4 @@
-import { canPin, defaultUseOf, pinsOf, placeOf, type VersionUse } from "../azure/api-version-uses";
+import { canPin, defaultUseOf, GENERIC_RESOURCE, pinsOf, placeOf, type VersionUse } from "../azure/api-version-uses";
 import { parseTypedApiVersion } from "../model/api-version";
 import { TEMPLATE_LIMITS, type TemplateLimit } from "../model/arm-template";
 import type { Finding } from "../model/finding";
@@ -35,6 +35,8 @@ export const allowedApiVersions = defineRule({
   ],
   options,
   facts: ["arm-template"],
+  whyUnused: (_, { id }) =>
+    id === GENERIC_RESOURCE ? [`Of ${id}, this policy reads only \`apiVersion\`. Remove the type from this fact.`] : [],
 
   concerns: (type, given) => judgesDefaults(given) || canPin(type),
 

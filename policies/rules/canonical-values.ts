@@ -1,4 +1,5 @@
 import { KINDS } from "../azure/forms/flaw";
+import { whyNotReportedBy } from "../facts/list-order";
 import { groupBy } from "../model/group-by";
 import { formatPath } from "../model/property-path";
 import { defineRule } from "../model/rule";
@@ -21,6 +22,7 @@ export const canonicalValues = defineRule({
   options: { imported: importedOption },
   remediates: true,
   facts: ["value-form", "not-kept", "list-order"],
+  whyUnused: (fact, type) => whyNotReportedBy("canonical-values", fact, type),
 
   concerns: (type) => type.provider !== "other",
 

@@ -2,6 +2,7 @@ import { factsOf } from "../facts/store";
 import { defineRule } from "../model/rule";
 import { illegalWeight, wrongTotal } from "./explicit-weights/illegal-weights";
 import { recordFindings } from "./explicit-weights/route53-record";
+import { whyUnused } from "./explicit-weights/unused-facts";
 import { inlineGroups, membersOf, routesByWeight } from "./weights/members";
 import { lackingWeightInline, missingWeightFinding } from "./weights/missing-weights";
 
@@ -16,6 +17,7 @@ export const explicitWeights = defineRule({
   kinds: ["missing-weight", "missing-identifier", "sentinel-weight", "weight-out-of-range", "wrong-total"],
   options: {},
   facts: ["weight"],
+  whyUnused,
 
   *check(resource) {
     for (const fact of factsOf("weight", resource.type)) {

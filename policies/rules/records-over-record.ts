@@ -1,5 +1,6 @@
 import { factsOf } from "../facts/store";
 import type { Fix } from "../model/finding";
+import { toPath } from "../model/property-path";
 import { isInRange, type ProviderVersion } from "../model/provider-version";
 import type { Resource } from "../model/resource";
 import { defineRule } from "../model/rule";
@@ -21,6 +22,10 @@ export const recordsOverRecord = defineRule({
   options: {},
   remediates: true,
   facts: ["records-input"],
+  whyUnused: (fact) =>
+    fact.kind === "forces-replacement" && toPath(fact.path)[0] !== "record"
+      ? ["This policy asks only whether a change of `record` replaces the resource. Write `record` as the `path`."]
+      : [],
 
   *check(resource) {
     const [fact] = factsOf("records-input", resource.type);

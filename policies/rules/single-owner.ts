@@ -1,6 +1,7 @@
 import { defineRule } from "../model/rule";
 import { duplicateOf } from "./single-owner/duplicates";
 import { sharedInputsOf } from "./single-owner/shared-inputs";
+import { whyUnused } from "./single-owner/unused-facts";
 import { duplicateResource, inlineAndStandalone } from "./single-owner/wording";
 
 export const singleOwner = defineRule({
@@ -15,6 +16,7 @@ export const singleOwner = defineRule({
   kinds: ["inline-and-standalone", "duplicate-resource"],
   options: {},
   facts: ["inline-and-standalone", "unique-key", "address"],
+  whyUnused,
 
   stack: {
     *check(resource, stack) {

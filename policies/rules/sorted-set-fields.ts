@@ -6,6 +6,7 @@ import { findDisorder, type SortKeys } from "../model/set-order";
 import type { ResourceType } from "../model/type-token";
 import { isList } from "../model/value";
 import { mistakeIn, options, type TeamField, teamFieldsOf } from "./sorted-set-fields/options";
+import { whyUnused } from "./sorted-set-fields/unused-facts";
 import { type Cause, howToSort, REPEATS, UNSORTED } from "./sorted-set-fields/wording";
 
 export const sortedSetFields = defineRule({
@@ -20,6 +21,7 @@ export const sortedSetFields = defineRule({
   options,
   remediates: true,
   facts: ["list-order"],
+  whyUnused,
 
   warnings: ({ fields }) => fields.flatMap((field, at) => mistakeIn(field, at) ?? []),
   concerns: (type, { fields }) => teamFieldsOf(type, fields).length > 0,
