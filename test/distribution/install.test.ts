@@ -18,8 +18,8 @@ const WITH_BOTH_SDKS = 900_000;
 /** The install lines of the docs. Each is run below. */
 const LINES = {
   pack: "npm pack",
-  inProject: "npm install --save-dev FILE.tgz",
-  inFolder: "npm install --prefix FOLDER FILE.tgz",
+  inProject: "npm install --save-dev ./FILE.tgz",
+  inFolder: "npm install --prefix FOLDER ./FILE.tgz",
   fromGit: "npm install --save-dev git+URL",
   inClone: "npm install",
 };
@@ -59,7 +59,7 @@ test("the tarball works as a pack, as a command, and inside a team's own pack", 
     "PulumiPolicy.yaml": "runtime: nodejs\n",
     "index.ts": blocksOf("docs/installing.md", "ts")[0]!,
   });
-  await run(sandbox(), team, LINES.inProject, { "FILE.tgz": tarball });
+  await run(sandbox(), team, LINES.inProject, { "./FILE.tgz": tarball });
 
   await expectToStopAPreview(sandbox(), join(team, INSTALLED));
   expect(await succeed(sandbox(), team, "npm", "exec", "--no", "--", "azure-steady", "--version")).toBe(version);
@@ -98,7 +98,7 @@ test("the tarball works as a pack, as a command, and inside a team's own pack", 
 
 test("the tarball installs without a package.json, and the unit test of the docs passes with it", async () => {
   const [repository, folder] = [folderWith(sandbox(), "python"), join(sandbox().folder, "tools")];
-  await run(sandbox(), repository, LINES.inFolder, { FOLDER: folder, "FILE.tgz": tarball });
+  await run(sandbox(), repository, LINES.inFolder, { FOLDER: folder, "./FILE.tgz": tarball });
   expect(await succeed(sandbox(), repository, join(folder, "node_modules/.bin/azure-steady"), "-V")).toBe(version);
   expect(existsSync(join(repository, "package.json"))).toBe(false);
 
