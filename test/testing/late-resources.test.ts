@@ -58,8 +58,9 @@ test("a resource that follows an HTTP request is checked", async () => {
 });
 
 test("a resource that follows a promise from outside the program is checked", async () => {
-  const settings = sleep(200);
-  expect(await check(() => pulumi.output(settings).apply(late))).toMatchObject(BOTH);
+  let begin = (): void => undefined;
+  const settings = new Promise<void>((resolve) => (begin = resolve)).then(pause);
+  expect(await check(() => [begin(), pulumi.output(settings).apply(late)])).toMatchObject(BOTH);
 });
 
 test("an error after a timer in initialize rejects the check", async () => {
