@@ -1,4 +1,12 @@
-import { canPin, defaultUseOf, GENERIC_RESOURCE, pinsOf, placeOf, type VersionUse } from "../azure/api-version-uses";
+import {
+  canPin,
+  defaultUseOf,
+  GENERIC_RESOURCE,
+  pinsOf,
+  placeOf,
+  unknownPinsOf,
+  type VersionUse,
+} from "../azure/api-version-uses";
 import { parseTypedApiVersion } from "../model/api-version";
 import { TEMPLATE_LIMITS, type TemplateLimit } from "../model/arm-template";
 import type { Finding } from "../model/finding";
@@ -40,12 +48,14 @@ export const allowedApiVersions = defineRule({
 
   concerns: (type, given) => judgesDefaults(given) || canPin(type),
 
-  *check(resource, given) {
+  unchecked: unknownPinsOf,
+
+  *check(resource, given, { now }) {
     const byDefault = judgesDefaults(given) && defaultUseOf(resource);
     const { uses, exceeded } = canPin(resource.type) ? resource.derive(pinsOf) : { uses: [] };
 
     for (const use of byDefault ? [byDefault, ...uses] : uses) {
-      const fault = use.version ? faultOf(use.version, use, resource, given) : malformed(use);
+      const fault = use.version ? faultOf(use.version, use, resource, given, now) : malformed(use);
       if (fault) yield { ...fault, consequence: "fails", ...placeOf(use) };
     }
     if (exceeded) {

@@ -3,7 +3,7 @@ import { defineRule } from "../model/rule";
 import { illegalWeight, wrongTotal } from "./explicit-weights/illegal-weights";
 import { recordFindings } from "./explicit-weights/route53-record";
 import { whyUnused } from "./explicit-weights/unused-facts";
-import { inlineGroups, membersOf, routesByWeight } from "./weights/members";
+import { inlineGroups, membersOf, routesByWeight, uncheckedWeightsOf } from "./weights/members";
 import { lackingWeightInline, missingWeightFinding } from "./weights/missing-weights";
 
 export const explicitWeights = defineRule({
@@ -18,6 +18,8 @@ export const explicitWeights = defineRule({
   options: {},
   facts: ["weight"],
   whyUnused,
+
+  unchecked: uncheckedWeightsOf,
 
   *check(resource) {
     for (const fact of factsOf("weight", resource.type)) {

@@ -2,6 +2,7 @@ import { defineRule } from "../model/rule";
 import { recordInputsOf, recordSetFindings } from "./weighted-routing/record-sets";
 import { lackingWeightInStack, spreadInputsOf } from "./weighted-routing/spread-groups";
 import { whyUnused } from "./weighted-routing/unused-facts";
+import { uncheckedWeightsOf } from "./weights/members";
 import { missingWeightFinding } from "./weights/missing-weights";
 
 export const weightedRouting = defineRule({
@@ -16,6 +17,8 @@ export const weightedRouting = defineRule({
   options: {},
   facts: ["weight"],
   whyUnused,
+
+  unchecked: uncheckedWeightsOf,
 
   stack: {
     keep: (type, setting) => recordInputsOf(type) ?? spreadInputsOf(type, setting),
