@@ -23,7 +23,7 @@ export async function checkProgram(program: Program, options: CheckOptions = {})
   const startedAt = new Date();
   const recording = await runProgram(sdkFor(callerOf(checkProgram)), program, options);
   const result = judgeProgram(enabled, recording, { now: new Date(), startedAt });
-  return { ...result, notes: [...warningsOnConfig(rules, config, enabled), ...result.notes] };
+  return { ...result, notes: [...warningsOnConfig(rules, config, enabled), ...recording.notes, ...result.notes] };
 }
 
 /** Tests in JavaScript have no compiler, and a misspelt option would change the result in silence. */

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { FactKind } from "../facts/schema";
+import type { Fact, FactKind } from "../facts/schema";
 import type { Finding } from "./finding";
 import type { Path } from "./property-path";
 import type { Digest, Resource } from "./resource";
@@ -16,6 +16,12 @@ export interface Context {
   readonly computedAt?: Date;
   /** When the pack started, which is just before the program did. */
   readonly startedAt?: Date;
+}
+
+/** The facts that a team gave one policy, and any type as that policy sees it. */
+export interface FactSetting {
+  readonly facts: readonly Fact[];
+  readonly typeOf: (token: string) => ResourceType;
 }
 
 type Parsed<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
@@ -48,6 +54,9 @@ export interface Rule<Shape extends z.ZodRawShape = z.ZodRawShape, Kind extends 
   /** Sentences about options that are accepted, but probably mistaken. */
   warnings?(options: Parsed<Shape>): Iterable<string>;
 
+  /** Why this policy leaves a team's fact, or a part of it, unused for one of its types, and what to write instead. */
+  whyUnused?(fact: Fact, type: ResourceType, setting: FactSetting): Iterable<string>;
+
   /** The types that `check` is for, besides those with its facts. A rule with neither is for every type. */
   concerns?(type: ResourceType, options: Parsed<Shape>): boolean;
 
@@ -61,7 +70,7 @@ export interface Rule<Shape extends z.ZodRawShape = z.ZodRawShape, Kind extends 
 
   readonly stack?: {
     /** The inputs to remember besides the address, if not what its facts read. Undefined for a type of no interest. */
-    keep?(type: ResourceType): readonly string[] | undefined;
+    keep?(type: ResourceType, setting: FactSetting): readonly string[] | undefined;
     /** Worked out before the other inputs are dropped. `resource.derive` returns them in the stack pass. */
     readonly derives?: readonly Digest[];
     /** Called for each resource of interest. Work that spans resources belongs in `stack.derive`. */
