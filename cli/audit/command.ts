@@ -19,7 +19,8 @@ Examples:
 Exit codes:
   0  the report has no mandatory finding, or the baseline was written
   1  the report has a mandatory finding
-  2  bad usage, a --stack that matches no stack, or a file that is unreadable or over ${MAX_MEGABYTES} MB`;
+  2  bad usage, a --stack that matches no stack, a fact that does not work,
+     or a file that is unreadable or over ${MAX_MEGABYTES} MB`;
 
 const addStack = (glob: string, earlier: readonly string[] = []): string[] => [...earlier, glob];
 

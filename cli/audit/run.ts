@@ -90,6 +90,9 @@ export async function runAudit(paths: readonly string[], options: AuditOptions, 
     }
     if (prune) tell(`removed ${counted(pruned.length, "stale waiver")} from ${target}.`);
   }
+  if (config.rules.some(({ hasIdleFact }) => hasIdleFact)) {
+    throw new FileError("error: the configuration has a fact that does not work. The warning above says why.");
+  }
   return baseline === undefined && report.summary.mandatory > 0 ? EXIT.failed : EXIT.clean;
 }
 

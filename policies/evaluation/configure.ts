@@ -31,6 +31,8 @@ export interface ConfiguredRule {
   readonly factSetting: FactSetting;
   /** What is probably a mistake in the options, yet was accepted by an earlier release. */
   readonly warnings: readonly string[];
+  /** Whether one of those warnings is about a fact that does not work. */
+  readonly hasIdleFact: boolean;
   /** The type as this rule sees it, with the team's facts. */
   readonly typeOf: (type: ResourceType) => ResourceType;
   /** Whether the rule's `check` is for this type. It never throws. */
@@ -63,7 +65,8 @@ export function configure(rule: Rule, given: unknown): ConfiguredRule {
     const typeOf = memoise((type: ResourceType) => withTeamFacts(type, read.all));
     const factSetting = { facts: read.all, typeOf: (token: string) => typeOf(resolveType(token)) };
     const concerns = memoise((type: ResourceType) => isConcerned(rule, typeOf(type), options));
-    const warnings = [...(rule.warnings?.(options) ?? []), ...new Set(warningsOnFacts(rule, read))].map(
+    const onFacts = new Set(warningsOnFacts(rule, read));
+    const warnings = [...(rule.warnings?.(options) ?? []), ...onFacts].map(
       (text) => `In the configuration of ${rule.name}, ${text}`,
     );
     return {
@@ -73,6 +76,7 @@ export function configure(rule: Rule, given: unknown): ConfiguredRule {
       teamFacts,
       factSetting,
       warnings,
+      hasIdleFact: onFacts.size > 0,
       typeOf,
       concerns,
     };
@@ -81,7 +85,7 @@ export function configure(rule: Rule, given: unknown): ConfiguredRule {
   }
 }
 
-/** These are no errors, because a stored configuration may hold such a fact, and an error stops every deployment. */
+/** A stored configuration may hold such a fact, so it must not stop a deployment. Only `audit` fails over it. */
 function* warningsOnFacts(rule: Rule, { byEntry, all }: TeamFacts): Iterable<string> {
   for (const [at, facts] of byEntry.entries()) {
     for (const fact of facts) {

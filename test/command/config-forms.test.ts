@@ -131,6 +131,17 @@ describe("the commands", () => {
     expect(read("policy.json")).toBe(text);
   });
 
+  test("audit a configuration whose fact does nothing, and then fail over it", () => {
+    const facts = [{ kind: "list-order", types: [RECORD_SET], path: "aRecords", order: "unproven", source: "Ours" }];
+    expect(
+      scratch.run(["audit", "dev.json", "--config", scratch.write("policy.json", { [SORTED]: { facts } })]),
+    ).toEqual({
+      status: 2,
+      stdout: expect.stringContaining("2 mandatory"),
+      stderr: expect.stringMatching(/facts\[0] does not work as written. Only canonical-values .*\n.*error: /s),
+    });
+  });
+
   test("only warn of a repeated key where they write nothing", () => {
     expect(scratch.run(["audit", "dev.json", "--config", scratch.write("policy.json", twice)])).toMatchObject({
       status: 1,
