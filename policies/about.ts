@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Rule } from "./model/rule";
+import type { Rule } from "./rules/rule";
 
 // By the package's own name, which finds the same file from the source and from dist.
 const manifest = JSON.parse(readFileSync(require.resolve("pulumi-policy-azure-steady/package.json"), "utf8")) as {

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { versionTwo } from "../policies/evaluation/config-forms";
 import { optionsSchemaOf, teamKindsOf } from "../policies/evaluation/configure";
 import { FACT_KINDS, type FactKind, factSchemaOf } from "../policies/facts/schema";
-import { LEVELS, type Rule } from "../policies/model/rule";
+import { LEVELS, type Rule } from "../policies/rules/rule";
 import { rules } from "../policies/rules";
 
 export const SCHEMA_FILE = resolve(__dirname, "../config.schema.json");

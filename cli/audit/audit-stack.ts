@@ -1,27 +1,16 @@
-import { seesMarks } from "../../policies/evaluation/whole-stack";
 import { assumedReleaseNotice, unknownMajorNotice } from "../../policies/evaluation/release-notices";
 import type { Waiver } from "../../policies/evaluation/waivers";
+import { seesMarks } from "../../policies/evaluation/whole-stack";
+import { sum } from "../../policies/model/lists";
 import type { AssumedReleases } from "../fleet/named-releases";
 import type { Config } from "../input/config";
-import { baselineWaiversFor, type PolicyWaiver } from "./baseline-waivers";
-import { findingsOf } from "./findings";
-import { judgeStoredStack } from "./judge-stack";
-import type { StoredStack } from "./read-state";
-import { type AuditedStack, type AuditFinding, countsOf, sum } from "./report";
-import { waiversIn, type WaiverUse } from "./stale-waivers";
-import { storedResourcesOf } from "./stored-resources";
+import type { StoredStack } from "../input/read-state";
+import { storedResourcesOf } from "../input/stored-resources";
+import { baselineWaiversFor } from "./baseline-waivers";
+import { findingsOf, judgeStoredStack } from "./findings";
+import { countsOf, type StackResult } from "./report";
+import { waiversIn } from "./stale-waivers";
 import { untestedWaivers } from "./untested-waivers";
-
-export interface StackResult {
-  readonly stack: AuditedStack;
-  readonly findings: readonly AuditFinding[];
-  /** The policy of each retirement that is not reported yet. */
-  readonly beyondHorizon: readonly string[];
-  readonly waiverUse: WaiverUse;
-  /** What a baseline adds for it. Empty unless one is being written, since the digests take time. */
-  readonly newWaivers: readonly PolicyWaiver[];
-  readonly notes: readonly string[];
-}
 
 export interface AuditSettings {
   readonly writesBaseline: boolean;

@@ -1,15 +1,11 @@
 import { withoutIndexes } from "../../policies/evaluation/fault-identity";
 import { partsOf, type Verdict } from "../../policies/evaluation/verdict";
 import type { Waiver } from "../../policies/evaluation/waivers";
+import { MAY_LOOP, waivablePath } from "../../policies/evaluation/whole-stack";
 import { escapeGlob } from "../../policies/model/glob";
 import type { Resource } from "../../policies/model/resource";
-import { MAY_LOOP, waivablePath } from "../../policies/evaluation/whole-stack";
-import type { Judged } from "./judge-stack";
-
-export interface PolicyWaiver {
-  readonly policy: string;
-  readonly waiver: Waiver;
-}
+import type { Judged } from "./findings";
+import type { PolicyWaiver } from "./report";
 
 const DAY = 86_400_000;
 

@@ -5,7 +5,8 @@ import { compareOrdinal } from "../../policies/model/value";
 import type { Config } from "../input/config";
 import { FileError } from "../input/file-error";
 import { isReplaceable, longFormOf } from "../output/config-file";
-import { isBaselineReason, type PolicyWaiver } from "./baseline-waivers";
+import { isBaselineReason } from "./baseline-waivers";
+import type { PolicyWaiver } from "./report";
 import type { Selection } from "./selection";
 import { reachOf } from "./stale-waivers";
 

@@ -1,13 +1,20 @@
 import type { EnabledRule } from "../../policies/evaluation/pack-config";
 import { HIDDEN_DEFAULTS_NOTICE, RESTORE_DEFAULTS } from "../../policies/evaluation/unchecked";
+import { seesMarks, STATUSES } from "../../policies/evaluation/whole-stack";
 import { CONSEQUENCES } from "../../policies/model/finding";
 import { groupBy } from "../../policies/model/group-by";
+import { sum } from "../../policies/model/lists";
 import { compareOrdinal } from "../../policies/model/value";
-import { seesMarks, STATUSES } from "../../policies/evaluation/whole-stack";
 import type { FileFault } from "../input/file-error";
 import { counted } from "../output/printable";
-import type { StackResult } from "./audit-stack";
-import { type AuditedStack, type AuditFinding, type AuditReport, countsOf, type Grouping, sum } from "./report";
+import {
+  type AuditedStack,
+  type AuditFinding,
+  type AuditReport,
+  countsOf,
+  type Grouping,
+  type StackResult,
+} from "./report";
 import type { Selection } from "./selection";
 import type { FoundStale } from "./stale-waivers";
 

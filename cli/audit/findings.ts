@@ -1,11 +1,20 @@
 import { createHash } from "node:crypto";
+import type { EnabledRule } from "../../policies/evaluation/pack-config";
 import { partsOf } from "../../policies/evaluation/verdict";
+import {
+  explanationOf,
+  type JudgedStack,
+  type Judgement,
+  judgeWholeStack,
+  type MemberSource,
+  STATUSES,
+  waivablePath,
+} from "../../policies/evaluation/whole-stack";
 import { groupBy } from "../../policies/model/group-by";
 import { nameInUrn } from "../../policies/model/resource";
-import { explanationOf, STATUSES, waivablePath } from "../../policies/evaluation/whole-stack";
-import { sourceOf } from "../input/resource-state";
-import type { Judged } from "./judge-stack";
-import type { StoredStack } from "./read-state";
+import type { StoredStack } from "../input/read-state";
+import { replacesOnChange, sourceOf } from "../input/resource-state";
+import { deployedOf, type StoredResource } from "../input/stored-resources";
 import type { AuditFinding } from "./report";
 
 /** The verdicts on one stack, as the report has them. */
@@ -64,4 +73,25 @@ function findingOf(stack: StoredStack, judged: Judged, repeats: Map<string, numb
     exception: exception?.id,
     fingerprint: createHash("sha256").update(`${identity}${repeat}`).digest("hex").slice(0, 32),
   };
+}
+
+export type Judged = Judgement<StoredResource>;
+
+/** Runs the enabled rules over a stored stack, as the pack runs them over a preview. */
+export function judgeStoredStack(
+  rules: readonly EnabledRule[],
+  resources: readonly StoredResource[],
+  now: Date,
+): JudgedStack<StoredResource> {
+  const source: MemberSource<StoredResource> = {
+    // A stored value that came from the clock lies before the time at which it was written, in a run that started
+    // at a time unknown.
+    timeOf({ state }) {
+      const modified = Date.parse(state.modified ?? "");
+      return { now, computedAt: modified > 0 ? new Date(modified) : now, startedAt: new Date(0) };
+    },
+    deployedOf: ({ state }) => deployedOf(state),
+    replacesOnChange: ({ state }, path) => replacesOnChange(state, path),
+  };
+  return judgeWholeStack(rules, resources, source, now);
 }

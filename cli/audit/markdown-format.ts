@@ -1,5 +1,5 @@
 import { stackLabelIn } from "../fleet/stack-label";
-import { code, prose, table, within } from "../output/markdown";
+import { code, errorBlocks, prose, table, within } from "../output/markdown";
 import { counted } from "../output/printable";
 import {
   COUNT_HEADS,
@@ -39,11 +39,6 @@ export function* auditMarkdown(report: AuditReport, grouping: Grouping): Generat
   yield* within(30_000, grouping === "stack" ? stackBlocks(open) : sectionBlocks(open.findings, "###", withStack));
   yield* within(8_000, sectionBlocks(report.findings.filter(isWaived), "###", withStack));
   yield* within(8_000, staleWaiverBlocks(report));
-}
-
-export function errorBlocks({ errors }: Pick<AuditReport, "errors">): string[][] {
-  const rows = errors.map(({ file, message }) => [code(file), prose(message)]);
-  return rows.length > 0 ? [["### Not read", "", ...table(["File", "Cause"], rows, ROWS_PER_GROUP)]] : [];
 }
 
 function countBlocks(report: AuditReport): string[][] {

@@ -76,10 +76,33 @@ export interface AuditReport {
   readonly errors: readonly FileFault[];
 }
 
-export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
-
 export function countsOf(findings: readonly AuditFinding[]): Counts {
   const counts = { mandatory: 0, advisory: 0, remediated: 0, waived: 0 };
   for (const { status } of findings) counts[status]++;
   return counts;
+}
+
+/** What the audit keeps of one stack. */
+export interface StackResult {
+  readonly stack: AuditedStack;
+  readonly findings: readonly AuditFinding[];
+  /** The policy of each retirement that is not reported yet. */
+  readonly beyondHorizon: readonly string[];
+  readonly waiverUse: WaiverUse;
+  /** What a baseline adds for it. Empty unless one is being written, since the digests take time. */
+  readonly newWaivers: readonly PolicyWaiver[];
+  readonly notes: readonly string[];
+}
+
+/** What one stack shows about the waivers, each as its index into `waiversIn`. */
+export interface WaiverUse {
+  /** Once for each finding that a waiver covers. */
+  readonly used: readonly number[];
+  /** Those that may cover a finding which a preview makes and the audit cannot. */
+  readonly untested: readonly number[];
+}
+
+export interface PolicyWaiver {
+  readonly policy: string;
+  readonly waiver: Waiver;
 }

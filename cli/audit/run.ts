@@ -12,6 +12,7 @@ import { counted } from "../output/printable";
 import { type Line, print, tell } from "../output/streams";
 import { TextLayout } from "../output/text";
 import { auditAnnotations } from "./annotations-format";
+import { stackAuditor } from "./audit-stack";
 import { countDropped, earlierBaselineIn, keepingUnselected, withoutWaivers, withWaivers } from "./baseline";
 import { isOverdue } from "./baseline-waivers";
 import { buildReport } from "./build-report";
@@ -61,7 +62,8 @@ export async function runAudit(paths: readonly string[], options: AuditOptions, 
 
   const fleet = { paths, ownFiles: [options.config, baseline] };
   const settings = { writesBaseline: baseline !== undefined, assumed: options.from };
-  const { stacks, errors } = await readFleet("audit", fleet, config, now, settings);
+  const job = { module: require.resolve("./audit-stack"), start: stackAuditor, settings };
+  const { stacks, errors } = await readFleet(job, fleet, config, now);
   const audited = selection.narrow(stacks);
   const stale = staleWaiversIn(config.rules, audited, selection, now);
   const mismatch = selection.mismatchIn(stacks);

@@ -2,13 +2,12 @@
 import { InvalidArgumentError } from "commander";
 import type { EnabledRule } from "../../policies/evaluation/pack-config";
 import { Glob } from "../../policies/model/glob";
+import { allOf } from "../../policies/model/lists";
 import { didYouMean } from "../../policies/model/options";
 import { rules } from "../../policies/rules";
 import { FileError } from "../input/file-error";
-import { allOf } from "../output/lists";
 import { counted } from "../output/printable";
-import type { StackResult } from "./audit-stack";
-import { countsOf } from "./report";
+import { countsOf, type StackResult } from "./report";
 
 const MOST_NAMED = 10;
 

@@ -2,8 +2,7 @@ import type { EnabledRule } from "../../policies/evaluation/pack-config";
 import { hasExpired, type Waiver } from "../../policies/evaluation/waivers";
 import { Glob } from "../../policies/model/glob";
 import { groupBy } from "../../policies/model/group-by";
-import type { PolicyWaiver } from "./baseline-waivers";
-import type { StaleWaiver } from "./report";
+import type { PolicyWaiver, StaleWaiver, WaiverUse } from "./report";
 import type { Selection } from "./selection";
 
 const URN_START = "urn:pulumi:";
@@ -12,14 +11,6 @@ export const waiversIn = (rules: readonly EnabledRule[]): PolicyWaiver[] =>
   rules.flatMap(({ rule, waivers }) => waivers.all.map((waiver) => ({ policy: rule.name, waiver })));
 
 export type FoundStale = PolicyWaiver & Omit<StaleWaiver, keyof Waiver>;
-
-/** What one stack shows about the waivers, each as its index into `waiversIn`. */
-export interface WaiverUse {
-  /** Once for each finding that a waiver covers. */
-  readonly used: readonly number[];
-  /** Those that may cover a finding which a preview makes and the audit cannot. */
-  readonly untested: readonly number[];
-}
 
 /** Whether the glob is for one audited stack alone, for none of them, or for several stacks, of which some were. */
 export function reachOf(pattern: string, audited: ReadonlySet<string>): "audited" | "elsewhere" | "wider" {

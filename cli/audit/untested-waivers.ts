@@ -7,13 +7,12 @@ import { StackMemory } from "../../policies/evaluation/stack-memory";
 import type { Waiver } from "../../policies/evaluation/waivers";
 import type { Resource } from "../../policies/model/resource";
 import { UNKNOWN, type ValueObject } from "../../policies/model/value";
-import { stableValues } from "../../policies/rules/stable-values";
-import type { StoredResource } from "./stored-resources";
+import type { StoredResource } from "../input/stored-resources";
 
 /** The waivers of one rule that may cover a finding which a preview of this stack makes and the audit cannot. */
 export function untestedWaivers(enabled: EnabledRule, stored: readonly StoredResource[], now: Date): Waiver[] {
   if (enabled.waivers.all.length === 0) return [];
-  const isBlindEverywhere = enabled.rule === stableValues || hidesPartOfStack(enabled, stored, now);
+  const isBlindEverywhere = enabled.rule.readsTimeOfRun === true || hidesPartOfStack(enabled, stored, now);
   return stored.flatMap(({ resource, hiddenSecrets }) => {
     const waivers = enabled.waivers.naming(resource.urn);
     if (waivers.length === 0 || isBlindEverywhere || unknownMajorNotice(resource)) return waivers;

@@ -1,5 +1,5 @@
 // What a plan cannot show. A gate that it cannot answer does not pass.
-import { allOf } from "../output/lists";
+import { allOf } from "../../policies/model/lists";
 import type { Gate } from "./gates";
 import type { Plan } from "./read-plan";
 import type { ExplainedResource } from "./report";

@@ -4,7 +4,7 @@ import { addressOf } from "../../policies/facts/store";
 import { groupBy } from "../../policies/model/group-by";
 import { readInputs } from "../../policies/model/read-inputs";
 import type { Resource } from "../../policies/model/resource";
-import { Stack } from "../../policies/model/stack";
+import { Stack } from "../../policies/azure/stack";
 import type { ResourceType } from "../../policies/model/type-token";
 import { dependenciesOf, type ResourceState } from "../input/resource-state";
 import { planEncoding } from "../input/stored-values";

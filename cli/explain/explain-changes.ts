@@ -1,6 +1,6 @@
 import { formatPath } from "../../policies/model/property-path";
 import { compareOrdinal } from "../../policies/model/value";
-import { createOnlyFactAt } from "../../policies/rules/create-only-fields/state-first";
+import { createOnlyFactAt } from "../../policies/azure/create-only";
 import { diagnose } from "./causes";
 import { type Diagnosis, isPhantom } from "./causes/cause";
 import { createOnlyDiagnosis } from "./causes/create-only";

@@ -1,6 +1,6 @@
 // What the text and Markdown reports share: their sections and wording.
 import { groupBy } from "../../policies/model/group-by";
-import { allOf } from "../output/lists";
+import { allOf } from "../../policies/model/lists";
 import { counted } from "../output/printable";
 import { withIgnored } from "./causes/advice";
 import { changeName } from "./origins/following";

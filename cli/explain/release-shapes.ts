@@ -1,5 +1,5 @@
-import { heldReleasesAround, inputsAt } from "../../policies/facts/catalog/history";
-import type { TypeShape } from "../../policies/facts/catalog/shapes";
+import { heldReleasesAround, inputsAt } from "../../policies/catalog/history";
+import type { TypeShape } from "../../policies/catalog/shapes";
 import { memoise } from "../../policies/model/memoise";
 import type { ResourceType } from "../../policies/model/type-token";
 

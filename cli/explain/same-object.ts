@@ -1,5 +1,5 @@
 import { type AzureObject, azureObjectOf } from "../../policies/azure/object-names";
-import { moveOf } from "../../policies/facts/catalog/moves";
+import { moveOf } from "../../policies/lifecycle/moves";
 import { resolveType } from "../../policies/facts/store";
 import { groupBy } from "../../policies/model/group-by";
 import { readInputs } from "../../policies/model/read-inputs";

@@ -1,9 +1,9 @@
-import { armTypesOf } from "../../policies/facts/catalog/arm-types";
-import { identify } from "../../policies/facts/catalog/resource-types";
+import { armTypesOf } from "../../policies/catalog/arm-types";
+import { identify } from "../../policies/catalog/generated-data";
 import type { Fact } from "../../policies/facts/schema";
 import { actorsOf, addressOf, everyFact, resolveType } from "../../policies/facts/store";
 import { Glob } from "../../policies/model/glob";
-import { oneOf } from "../output/lists";
+import { oneOf } from "../../policies/model/lists";
 import { catalogStatements } from "./from-catalog";
 import { factInWords } from "./in-words";
 import { quoted, rangeInWords, sentences } from "./phrases";

@@ -1,13 +1,13 @@
-import { allArmTypes, armTypeNamed } from "../../policies/facts/catalog/arm-types";
-import { allTokens } from "../../policies/facts/catalog/known-names";
-import { identify } from "../../policies/facts/catalog/resource-types";
+import { allArmTypes, armTypeNamed } from "../../policies/catalog/arm-types";
+import { allTokens } from "../../policies/catalog/known-names";
+import { identify } from "../../policies/catalog/generated-data";
 import { everyFact } from "../../policies/facts/store";
 import { groupBy } from "../../policies/model/group-by";
 import { nearest } from "../../policies/model/nearest";
 import { didYouMean } from "../../policies/model/options";
 import { parseTypeToken } from "../../policies/model/type-token";
 import { FileError } from "../input/file-error";
-import { allOf } from "../output/lists";
+import { allOf } from "../../policies/model/lists";
 
 const MOST_CANDIDATES = 12;
 

@@ -1,5 +1,5 @@
 import type { Fact } from "../../policies/facts/schema";
-import { oneOf } from "../output/lists";
+import { oneOf } from "../../policies/model/lists";
 import { quoted } from "./phrases";
 
 /** What a value should do to have the form: the words after "should". */

@@ -1,15 +1,16 @@
 // What the catalog's tables say about a type: which inputs force replacement, and what the next major version changes.
 import {
+  indexOf,
   type InputChange,
   NEXT_CLASSIC_MAJOR,
   nextMajorChangesOf,
   nextMajorSource,
-} from "../../policies/facts/catalog/next-major";
-import { replacementTableOf } from "../../policies/facts/catalog/replacement";
-import { indexOf, rowOf } from "../../policies/facts/catalog/tables";
+  rowOf,
+} from "../../policies/catalog/tables";
+import { replacementTableOf } from "../../policies/facts/replacement";
 import { factsOf } from "../../policies/facts/store";
+import { allOf, oneOf } from "../../policies/model/lists";
 import type { ResourceType } from "../../policies/model/type-token";
-import { allOf, oneOf } from "../output/lists";
 import { quoted, sentences } from "./phrases";
 import type { Statement } from "./report";
 

@@ -3,7 +3,7 @@ import { isNamed } from "../../policies/facts/inputs-read";
 import { notKeptAdvice } from "../../policies/facts/not-kept";
 import type { Actor, Fact, FactKind, Split } from "../../policies/facts/schema";
 import type { Consequence } from "../../policies/model/finding";
-import { allOf, oneOf } from "../output/lists";
+import { allOf, oneOf } from "../../policies/model/lists";
 import { formInWords } from "./forms";
 import { quoted, sentences, successorsInWords, whenInWords } from "./phrases";
 

@@ -1,8 +1,8 @@
 // The parts that the sentences about facts share.
-import type { Successor } from "../../policies/facts/catalog/format";
+import type { Successor } from "../../policies/catalog/format";
 import type { Condition, ValueTest } from "../../policies/facts/conditions";
 import type { ProviderRange } from "../../policies/model/provider-version";
-import { allOf, oneOf } from "../output/lists";
+import { allOf, oneOf } from "../../policies/model/lists";
 
 export const quoted = (value: string | number | boolean): string => `\`${String(value)}\``;
 

@@ -1,8 +1,8 @@
 // Reads a provider release that the command line names.
 import { InvalidArgumentError, Option } from "commander";
-import { type Package, PACKAGES } from "../../policies/facts/catalog/format";
+import { type Package, PACKAGES } from "../../policies/catalog/format";
 import type { ProviderVersion } from "../../policies/model/provider-version";
-import { oneOf } from "../output/lists";
+import { oneOf } from "../../policies/model/lists";
 
 /** The releases to assume where state records none. */
 export type AssumedReleases = Readonly<Partial<Record<Package, ProviderVersion>>>;

@@ -1,3 +1,4 @@
+import type { FileFault } from "../input/file-error";
 import { printable } from "./printable";
 
 /** What starts markup, HTML, a table cell or a link. */
@@ -38,4 +39,11 @@ export function* within(characters: number, blocks: readonly (readonly string[])
     }
     yield* block;
   }
+}
+
+const MOST_ERRORS = 20;
+
+export function errorBlocks({ errors }: { readonly errors: readonly FileFault[] }): string[][] {
+  const rows = errors.map(({ file, message }) => [code(file), prose(message)]);
+  return rows.length > 0 ? [["### Not read", "", ...table(["File", "Cause"], rows, MOST_ERRORS)]] : [];
 }

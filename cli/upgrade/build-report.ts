@@ -1,8 +1,8 @@
-import { heldReleasesOf } from "../../policies/facts/catalog/history";
+import { heldReleasesOf } from "../../policies/catalog/history";
 import { groupBy } from "../../policies/model/group-by";
 import { compareOrdinal } from "../../policies/model/value";
 import type { FileFault } from "../input/file-error";
-import { allOf } from "../output/lists";
+import { allOf } from "../../policies/model/lists";
 import type { StackForecast } from "./forecast-stack";
 import { nameOf, releaseText, type Target, type Targets } from "./releases";
 import { countsOf, type Group, groupKeyOf, isUpgraded, type ProviderUse, rankOf, type UpgradeReport } from "./report";

@@ -1,13 +1,13 @@
-import { allowedApiVersions } from "../../policies/rules/allowed-api-versions";
+import { allowedApiVersions } from "../../policies/rules";
 import { compareProviderVersions } from "../../policies/model/provider-version";
-import type { StoredStack } from "../audit/read-state";
-import { storedResourcesOf } from "../audit/stored-resources";
+import type { StoredStack } from "../input/read-state";
+import { storedResourcesOf } from "../input/stored-resources";
 import type { AssumedReleases } from "../fleet/named-releases";
 import type { Config } from "../input/config";
 import { sourceOf } from "../input/resource-state";
-import { changesOf } from "./forecast-resource";
+import { changesOf } from "../../policies/lifecycle/changes";
 import { importIdOf } from "./import-id";
-import { originOf } from "./origin";
+import { originOf } from "../../policies/lifecycle/origin";
 import type { Targets } from "./releases";
 import { countsOf, type Group, groupKeyOf, type ProviderUse, type StackSummary, worstOf } from "./report";
 

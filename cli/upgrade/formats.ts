@@ -1,10 +1,9 @@
 import { groupBy } from "../../policies/model/group-by";
+import { allOf } from "../../policies/model/lists";
 import { nameInUrn } from "../../policies/model/resource";
-import { errorBlocks } from "../audit/markdown-format";
 import { type StackLabel, stackLabelIn } from "../fleet/stack-label";
 import { positionText } from "../input/resource-state";
-import { allOf } from "../output/lists";
-import { code, prose, table, within } from "../output/markdown";
+import { code, errorBlocks, prose, table, within } from "../output/markdown";
 import { counted } from "../output/printable";
 import type { Style, TextLayout } from "../output/text";
 import { type Change, isUpgraded, type Outcome, OUTCOMES, type StackSummary, type UpgradeReport } from "./report";

@@ -1,11 +1,11 @@
 // The provider releases that `--to` can name.
 import { InvalidArgumentError } from "commander";
-import { type Package, PACKAGES } from "../../policies/facts/catalog/format";
-import { heldReleasesOf } from "../../policies/facts/catalog/history";
-import { NEXT_CLASSIC_MAJOR } from "../../policies/facts/catalog/next-major";
+import { type Package, PACKAGES } from "../../policies/catalog/format";
+import { heldReleasesOf } from "../../policies/catalog/history";
+import { NEXT_CLASSIC_MAJOR } from "../../policies/catalog/tables";
 import { compareProviderVersions, type ProviderVersion } from "../../policies/model/provider-version";
 import { padded, parseRelease } from "../fleet/named-releases";
-import { allOf } from "../output/lists";
+import { allOf } from "../../policies/model/lists";
 
 export interface Target {
   readonly provider: Package;

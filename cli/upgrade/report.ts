@@ -1,4 +1,4 @@
-import type { Package } from "../../policies/facts/catalog/format";
+import type { Package } from "../../policies/catalog/format";
 import type { FileFault } from "../input/file-error";
 import type { SourcePosition } from "../input/resource-state";
 

@@ -7,6 +7,7 @@ import { counted } from "../output/printable";
 import { print, tell } from "../output/streams";
 import { TextLayout } from "../output/text";
 import { upgradeReport } from "./build-report";
+import { stackForecaster } from "./forecast-stack";
 import { upgradeMarkdown, upgradeText } from "./formats";
 import { type Gate, GATES } from "./gates";
 import { newestTargets, type Targets } from "./releases";
@@ -30,7 +31,8 @@ export async function runUpgrade(paths: readonly string[], options: UpgradeOptio
   const { to: targets = newestTargets(), from: assumed = {}, failOn = [] } = options;
   const config = await readFleetConfig(paths, options.config);
   const fleet = { paths, ownFiles: [options.config] };
-  const { stacks, errors } = await readFleet("upgrade", fleet, config, now, { targets, assumed });
+  const job = { module: require.resolve("./forecast-stack"), start: stackForecaster, settings: { targets, assumed } };
+  const { stacks, errors } = await readFleet(job, fleet, config, now);
   const report = upgradeReport(stacks, errors, targets);
   await print(UPGRADE_FORMATS[options.format](report));
 

@@ -1,16 +1,16 @@
 // Adds the API versions that the stacks use to the option `allow`. A version that `allow` names passes every other
 // option, so one that the policy reports today is never added.
-import { shortName } from "../../policies/azure/api-subject";
+import { shortName } from "../../policies/azure/api-versions/subject";
 import { escapeGlob } from "../../policies/model/glob";
 import { groupBy } from "../../policies/model/group-by";
 import { compareOrdinal } from "../../policies/model/value";
-import { ByType, faultOfKey } from "../../policies/rules/allowed-api-versions/by-type";
-import { parseEntry } from "../../policies/rules/allowed-api-versions/entries";
-import type { Options } from "../../policies/rules/allowed-api-versions/options";
-import { termsFor } from "../../policies/rules/allowed-api-versions/terms";
+import { ByType, faultOfKey } from "../../policies/azure/api-versions/by-type";
+import { parseEntry } from "../../policies/azure/api-versions/entries";
+import type { Options } from "../../policies/azure/api-versions/options";
+import { termsFor } from "../../policies/azure/api-versions/terms";
 import type { Config } from "../input/config";
 import { longFormOf } from "../output/config-file";
-import { allOf } from "../output/lists";
+import { allOf } from "../../policies/model/lists";
 import { nameOf } from "./build-report";
 import type { CountedUse, ListedStack, Use } from "./list-stack";
 import { POLICY, versionPolicyIn } from "./policy";

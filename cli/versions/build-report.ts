@@ -1,10 +1,10 @@
-import { retirementOf } from "../../policies/azure/api-retirements";
-import { type Subject, versionsOf } from "../../policies/azure/api-subject";
-import { armVersionsOf } from "../../policies/facts/catalog/arm-versions";
+import { retirementOf } from "../../policies/azure/api-versions/retirements";
+import { type Subject, versionsOf } from "../../policies/azure/api-versions/subject";
+import { armVersionsOf } from "../../policies/catalog/arm-versions";
 import { type ApiVersion, compareVersions, inOrder, parseApiVersion } from "../../policies/model/api-version";
 import { groupBy } from "../../policies/model/group-by";
+import { sum } from "../../policies/model/lists";
 import { compareOrdinal } from "../../policies/model/value";
-import { sum } from "../audit/report";
 import type { FileFault } from "../input/file-error";
 import { counted } from "../output/printable";
 import type { Gap, ListedStack } from "./list-stack";

@@ -1,7 +1,83 @@
 import type { Command } from "commander";
+import { isDeepStrictEqual } from "node:util";
+import { isRecord } from "../../policies/model/raw-values";
 import { EXPORTS, formatOption, type Invocation } from "../command-options";
+import { EXIT, type ExitCode } from "../exit-code";
+import { readFleetConfig, tellUnread } from "../fleet/fleet-command";
+import { readFleet } from "../fleet/read-fleet";
+import type { Config } from "../input/config";
+import { FileError, withFileName } from "../input/file-error";
 import { MAX_MEGABYTES } from "../input/read-text";
-import { VERSIONS_FORMATS, type VersionsOptions, runVersions } from "./run";
+import { isReplaceable, longFormOf, writeConfig } from "../output/config-file";
+import { JSON_HEADER, jsonLines } from "../output/json";
+import { counted } from "../output/printable";
+import { print, tell } from "../output/streams";
+import { TextLayout } from "../output/text";
+import { withAllowList } from "./allow-list";
+import { versionsReport } from "./build-report";
+import { versionsCsv, versionsMarkdown, versionsText } from "./formats";
+import { stackLister } from "./list-stack";
+import type { VersionsReport } from "./report";
+
+const VERSIONS_FORMATS = {
+  text: (report) => versionsText(report, new TextLayout(process.stdout)),
+  json: (report) => jsonLines({ ...JSON_HEADER, ...report }),
+  markdown: versionsMarkdown,
+  csv: versionsCsv,
+} satisfies Record<string, (report: VersionsReport) => Iterable<string>>;
+
+interface VersionsOptions {
+  readonly config?: string;
+  readonly format: keyof typeof VERSIONS_FORMATS;
+  readonly writeConfig?: string;
+}
+
+async function runVersions(paths: readonly string[], options: VersionsOptions, now: Date): Promise<ExitCode> {
+  const { format, config: configFile, writeConfig: target } = options;
+  const config = await readFleetConfig(paths, configFile, { flag: "--write-config", file: target });
+  const job = { module: require.resolve("./list-stack"), start: stackLister, settings: undefined };
+  const { stacks, errors } = await readFleet(job, { paths, ownFiles: [configFile, target] }, config, now);
+  const report = versionsReport(stacks, errors, now);
+  await print(VERSIONS_FORMATS[format](report));
+  // CSV has no place for them.
+  if (format === "csv") for (const note of report.notes) tell(`note: ${note}`);
+  tellUnread(errors, target);
+  if (errors.length > 0) return EXIT.unusable;
+
+  if (target !== undefined) {
+    const list = withAllowList(config, stacks);
+    await withFileName(target, writeAllowList(target, configFile, config, list.config));
+    tell(`wrote ${target} with ${counted(list.added, "new version")} in \`allow\`.`);
+    for (const warning of list.warnings) tell(`warning: ${warning}`);
+  }
+  return EXIT.clean;
+}
+
+/** Whether the new value has every key and every member of the old one. */
+function isKeptIn(old: unknown, next: unknown): boolean {
+  if (Array.isArray(old) && Array.isArray(next))
+    return old.every((member) => next.some((each) => isDeepStrictEqual(member, each)));
+  if (isRecord(old) && isRecord(next)) return Object.entries(old).every(([key, value]) => isKeptIn(value, next[key]));
+  return old === next;
+}
+
+/** Nothing tells an earlier run's `allow` list from one that a team has edited, so no entry of it may be lost. */
+export async function writeAllowList(
+  file: string,
+  configFile: string | undefined,
+  config: Config,
+  policies: Config["given"],
+): Promise<void> {
+  const losesNothing = (existing: Config["given"]): boolean =>
+    Object.entries(existing).every(([name, entry]) => isKeptIn(longFormOf(entry), longFormOf(policies[name])));
+  if (!(await isReplaceable(file, configFile, config, losesNothing))) {
+    throw new FileError(
+      "it has content that the new configuration would lose, so it was not replaced. " +
+        "Name a new file, or pass this one as --config to add the versions to it.",
+    );
+  }
+  await writeConfig(file, config, policies);
+}
 
 const HELP = `
 Examples:

@@ -1,9 +1,7 @@
 import { groupBy } from "../../policies/model/group-by";
-import { errorBlocks } from "../audit/markdown-format";
-import { textCell } from "../output/csv";
-import { allOf } from "../output/lists";
-import { code, prose, table, within } from "../output/markdown";
-import { counted } from "../output/printable";
+import { allOf } from "../../policies/model/lists";
+import { code, errorBlocks, prose, table, within } from "../output/markdown";
+import { counted, printable } from "../output/printable";
 import type { TextLayout } from "../output/text";
 import { SOURCES, type VersionRow, type VersionsReport } from "./report";
 
@@ -81,4 +79,17 @@ export function* versionsCsv({ versions }: VersionsReport): Generator<string> {
     const cells = [textCell(type), apiVersion, source, preview, retirement !== undefined, retirement?.on, newerStable];
     for (const { name, file, resources } of stacks) yield [...cells, textCell(name), textCell(file), resources].join();
   }
+}
+
+/** A spreadsheet that splits at semicolons starts a cell after each. */
+const FORMULA_START = /(?<=^|;)(?=[\s"]*[=+\-@])/g;
+const MONTH =
+  "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?";
+const NUMBER_OR_DATE = new RegExp(String.raw`^(?:[\d\s.,:/%$()e-]|${MONTH}){1,32}$`, "i");
+
+/** A name from a file. After an apostrophe, a spreadsheet takes it for text, not for a formula, a number or a date. */
+export function textCell(name: string): string {
+  const text = printable(name).replace(FORMULA_START, "'");
+  const isValue = /^(?:true|false)$/i.test(text) || (/\d/.test(text) && NUMBER_OR_DATE.test(text));
+  return `"${isValue ? "'" : ""}${text.replaceAll('"', '""')}"`;
 }

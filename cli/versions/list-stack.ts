@@ -1,4 +1,4 @@
-import { type Subject, subjectOfType } from "../../policies/azure/api-subject";
+import { type Subject, subjectOfType } from "../../policies/azure/api-versions/subject";
 import {
   defaultUseOf,
   GENERIC_RESOURCE,
@@ -6,17 +6,17 @@ import {
   pinsOf,
   versionInputsOf,
   type VersionUse,
-} from "../../policies/azure/api-version-uses";
+} from "../../policies/azure/api-versions/uses";
 import { judgeResource } from "../../policies/evaluation/judge";
 import type { Verdict } from "../../policies/evaluation/verdict";
-import { apiVersionsOf } from "../../policies/facts/catalog/api-versions";
+import { apiVersionsOf } from "../../policies/catalog/api-versions";
 import { factsOf } from "../../policies/facts/store";
 import type { ApiVersion } from "../../policies/model/api-version";
 import { groupBy } from "../../policies/model/group-by";
 import { formatPath, overlaps, type Path, toPath } from "../../policies/model/property-path";
 import type { Resource } from "../../policies/model/resource";
-import type { StoredStack } from "../audit/read-state";
-import { storedResourcesOf } from "../audit/stored-resources";
+import type { StoredStack } from "../input/read-state";
+import { storedResourcesOf } from "../input/stored-resources";
 import type { Config } from "../input/config";
 import { versionPolicyIn } from "./policy";
 import type { Source } from "./report";

@@ -1,5 +1,5 @@
 import { configure, type ConfiguredRule } from "../../policies/evaluation/configure";
-import { allowedApiVersions } from "../../policies/rules/allowed-api-versions";
+import { allowedApiVersions } from "../../policies/rules";
 import type { Config } from "../input/config";
 import { longFormOf } from "../output/config-file";
 

@@ -1,12 +1,12 @@
 // Which Azure object a resource means, as far as its own inputs say. `addresses.ts` adds what a whole stack shows.
-import { armTypesOf } from "../facts/catalog/arm-types";
-import { forcesReplacement } from "../facts/catalog/replacement";
+import { armTypesOf } from "../catalog/arm-types";
+import { forcesReplacement } from "../facts/replacement";
 import { addressOf } from "../facts/store";
 import { parseArmId } from "../model/arm-id";
 import { memoise } from "../model/memoise";
 import type { Resource } from "../model/resource";
 import { type AddressSpec, type NameSource, RESOURCE_GROUP, type StackMember } from "../model/stack-member";
-import { GENERIC_RESOURCE, genericArmType } from "./api-version-uses";
+import { GENERIC_RESOURCE, genericArmType } from "./api-versions/uses";
 
 type Named = Pick<StackMember, "resource" | "spec" | "name">;
 

@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { whyNoEffect } from "../facts/no-effect";
 import type { Fact, FactKind } from "../facts/schema";
-import { resolveType, withTeamFacts } from "../facts/store";
-import { readTeamFacts, type TeamFacts, typeUnder } from "../facts/team-facts";
+import { factsOf, resolveType, withTeamFacts } from "../facts/store";
+import { type FactSetting, readTeamFacts, type TeamFacts, typeUnder } from "../facts/team-facts";
 import { memoise } from "../model/memoise";
 import { OptionError, parseOptions } from "../model/options";
-import type { FactSetting, Rule } from "../model/rule";
 import type { ResourceType } from "../model/type-token";
+import type { Rule } from "../rules/rule";
 import { WaiverIndex } from "./waiver-index";
 import { type Waiver, waiversOption } from "./waivers";
 
@@ -102,7 +102,10 @@ function* warningsOnFacts(rule: Rule, { byEntry, all }: TeamFacts): Iterable<str
 function isConcerned(rule: Rule, type: ResourceType, options: ConfiguredRule["options"]): boolean {
   if (!rule.check) return false;
   try {
-    return type.facts.some(({ kind }) => rule.facts?.includes(kind)) || (rule.concerns?.(type, options) ?? !rule.facts);
+    return (
+      rule.facts?.some((kind) => factsOf(kind, type).length > 0) === true ||
+      (rule.concerns?.(type, options) ?? !rule.facts)
+    );
   } catch {
     // The rule runs, and either gives its verdict or fails again and is reported.
     return true;

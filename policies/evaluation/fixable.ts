@@ -1,4 +1,4 @@
-import { forcesReplacement } from "../facts/catalog/replacement";
+import { forcesReplacement } from "../facts/replacement";
 import type { Finding } from "../model/finding";
 import type { Path } from "../model/property-path";
 import type { Resource } from "../model/resource";

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
+import type { Context } from "../model/clock-values";
 import type { Finding } from "../model/finding";
 import type { Resource } from "../model/resource";
-import type { Context } from "../model/rule";
 import type { ResourceType } from "../model/type-token";
 import { type ConfiguredRule, RULE_FAILED } from "./configure";
 import { type Verdict, verdictsOn } from "./verdict";

@@ -1,7 +1,7 @@
 import { isSlipFor } from "../model/nearest";
 import { didYouMean } from "../model/options";
 import { isRecord } from "../model/raw-values";
-import { type Level, LEVELS, type Rule } from "../model/rule";
+import { type Level, LEVELS, type Rule } from "../rules/rule";
 import { type Exceptions, partsOfConfig } from "./config-forms";
 import { ConfigError, configure, type ConfiguredRule } from "./configure";
 

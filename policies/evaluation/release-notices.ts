@@ -1,4 +1,4 @@
-import { isFutureMajor, isNewerThanCatalog, releaseFor, releasesOf } from "../facts/catalog/releases";
+import { isFutureMajor, isNewerThanCatalog, releaseFor, releasesOf } from "../catalog/releases";
 import type { Resource } from "../model/resource";
 
 /** What cannot be checked because the catalog lacks the major version of the resource's provider. */

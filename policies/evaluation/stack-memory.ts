@@ -1,12 +1,12 @@
 import { Addresses } from "../azure/addresses";
+import { Stack } from "../azure/stack";
 import { inputsReadOf } from "../facts/inputs-read";
 import { addressOf } from "../facts/store";
+import type { Context } from "../model/clock-values";
 import { memoise } from "../model/memoise";
 import { Projection } from "../model/projection";
 import { toPath } from "../model/property-path";
 import type { Resource } from "../model/resource";
-import type { Context } from "../model/rule";
-import { Stack } from "../model/stack";
 import { addressInputs, type StackMember } from "../model/stack-member";
 import type { ResourceType } from "../model/type-token";
 import { isFullyKnown, UNKNOWN } from "../model/value";

@@ -1,4 +1,8 @@
 // Judges a stack whose resources are all at hand, as the audit and a team's unit tests have them.
+import type { Context } from "../model/clock-values";
+import type { Consequence, Finding } from "../model/finding";
+import { formatPath, parsePath, type Path } from "../model/property-path";
+import type { Resource } from "../model/resource";
 import { fixableIn, pathsChangedBy } from "./fixable";
 import { isDue, judgeResource } from "./judge";
 import { mergeByEdit } from "./one-edit";
@@ -6,10 +10,6 @@ import type { EnabledRule, Exception } from "./pack-config";
 import { sharedFindingsIn } from "./shared-causes";
 import { type Deployed, StackMemory } from "./stack-memory";
 import { problemOf, type Verdict, verdictsOn } from "./verdict";
-import type { Consequence, Finding } from "../model/finding";
-import { formatPath, parsePath, type Path } from "../model/property-path";
-import type { Resource } from "../model/resource";
-import type { Context } from "../model/rule";
 
 /** What a deployment would do about a finding: stop, warn, fix it, or nothing. */
 export const STATUSES = ["mandatory", "advisory", "remediated", "waived"] as const;

@@ -5,8 +5,7 @@ import { type Path, pathOption, toPath, WILDCARD } from "../model/property-path"
 import type { Resource } from "../model/resource";
 import { type Field, valueAt } from "../model/select";
 import { isEmpty, isFullyKnown, isList, isObject, isWord, UNKNOWN, type Value } from "../model/value";
-import { describesApi } from "./api-definition";
-import { isRewrittenJson } from "./provider-json";
+import { describesApi, isRewrittenJson } from "./json-texts";
 
 type Tested = Value | undefined;
 

@@ -1,8 +1,8 @@
 // Most native types need no fact of the kind `address`: the catalog has their ARM type and the inputs of their URL.
 import { type NameSource, RESOURCE_GROUP } from "../model/stack-member";
-import { armTypeNamed, armTypesOf } from "./catalog/arm-types";
-import { identify } from "./catalog/resource-types";
-import { indexOf, rowOf } from "./catalog/tables";
+import { armTypeNamed, armTypesOf } from "../catalog/arm-types";
+import { identify } from "../catalog/generated-data";
+import { indexOf, rowOf } from "../catalog/tables";
 import type { Fact } from "./schema";
 import { addressOf, resolveType } from "./store";
 

@@ -54,7 +54,7 @@ export const inputsOfActor = ({ link, when }: Actor): string[] => [
 
 /** All that the facts of these kinds read of a type. Undefined where there is no such fact. */
 export function inputsReadOf(type: ResourceType, kinds: readonly FactKind[]): string[] | undefined {
-  const isWanted = ({ kind }: Fact): boolean => kinds.includes(kind);
+  const isWanted = (fact: { kind: string }): fact is Fact => kinds.some((kind) => kind === fact.kind);
   const facts = type.facts.filter(isWanted);
   const roles = type.actsIn.filter(isWanted).flatMap(actorsOf);
   const asActor = roles.filter(({ types }) => types.includes(type.id)).flatMap(inputsOfActor);

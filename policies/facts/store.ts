@@ -1,8 +1,8 @@
 // The only way to a fact. A type is resolved for one provider release, and carries the facts that hold there.
-import { readFactsFile } from "../data-file";
+import { identify } from "../catalog/generated-data";
+import { readData } from "../data-file";
 import { isInRange, type ProviderVersion } from "../model/provider-version";
 import type { ResourceType } from "../model/type-token";
-import { identify } from "./catalog/resource-types";
 import type { Actor, Fact, FactKind } from "./schema";
 
 /** `compiled/<shard>.json`: the facts that name a type, a module or an ARM namespace. */
@@ -11,25 +11,18 @@ export type Shard = Readonly<Partial<Record<string, readonly Fact[]>>>;
 /** One shard serves one module of one provider, so a preview reads only those that its stack uses. */
 export const shardNameOf = (key: string): string => key.split(/[:/]/, 2).join(".").replace("*", "all");
 
-let shardNames: ReadonlySet<string> | undefined;
-const shards = new Map<string, Shard>();
 const resolved = new Map<string, ResourceType>();
 
-const allShardNames = (): ReadonlySet<string> =>
-  (shardNames ??= new Set(readFactsFile("compiled/index.json") as string[]));
+const allShardNames = (): readonly string[] => readData("facts/compiled/index") as string[];
 
-function shardNamed(name: string): Shard {
-  if (!allShardNames().has(name)) return {};
-  const shard = shards.get(name) ?? (readFactsFile(`compiled/${name}.json`) as Shard);
-  shards.set(name, shard);
-  return shard;
-}
+const shardNamed = (name: string): Shard =>
+  allShardNames().includes(name) ? (readData(`facts/compiled/${name}`) as Shard) : {};
 
 const filedUnder = (key: string): readonly Fact[] => shardNamed(shardNameOf(key))[key] ?? [];
 
 /** Every curated fact of every release, once for each type that it names. It reads all shards, so no check may call it. */
 export const everyFact = (): Fact[] =>
-  [...allShardNames()].flatMap((name) => Object.values(shardNamed(name)).flatMap((facts) => facts ?? []));
+  allShardNames().flatMap((name) => Object.values(shardNamed(name)).flatMap((facts) => facts ?? []));
 
 /** The resources that make the change which a fact describes. */
 export const actorsOf = (fact: Fact): readonly Actor[] => (fact.kind === "managed-field" ? (fact.actors ?? []) : []);
@@ -64,7 +57,7 @@ export const withTeamFacts = (type: ResourceType, facts: readonly Fact[]): Resou
   facts.length > 0 ? withFacts(type, facts) : type;
 
 export const factsOf = <Kind extends FactKind>(kind: Kind, { facts }: ResourceType): Fact<Kind>[] =>
-  facts.filter((fact): fact is Fact & Fact<Kind> => fact.kind === kind);
+  facts.filter((fact): fact is Fact<Kind> => fact.kind === kind);
 
 /** Which Azure object a type manages. A curated address wins, so that a team's type joins the curated ones. */
 export const addressOf = (type: ResourceType): Fact<"address"> | undefined => factsOf("address", type).at(-1);

@@ -7,6 +7,12 @@ import { faultOfFact, readFact } from "./read-facts";
 import type { Fact, FactKind } from "./schema";
 import { actorsOf, addressOf, resolveType, withTeamFacts } from "./store";
 
+/** The facts that a team gave one policy, and any type as that policy sees it. */
+export interface FactSetting {
+  readonly facts: readonly Fact[];
+  readonly typeOf: (token: string) => ResourceType;
+}
+
 export interface TeamFacts {
   /** For each entry of the option, one fact for each of its inputs. */
   readonly byEntry: readonly (readonly Fact[])[];

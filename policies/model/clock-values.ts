@@ -1,4 +1,12 @@
-import type { Context } from "./rule";
+/** What a rule is told of the time. */
+export interface Context {
+  /** The only clock that a rule may read. */
+  readonly now: Date;
+  /** When the inputs were computed, if that was before `now`, as in stored state. */
+  readonly computedAt?: Date;
+  /** When the pack started, which is just before the program did. */
+  readonly startedAt?: Date;
+}
 
 const SECOND = 1000;
 const HOUR = 3600 * SECOND;

@@ -1,4 +1,3 @@
-import type { Fact } from "../facts/schema";
 import { type ApiVersion, parseTypedApiVersion } from "./api-version";
 import type { ProviderVersion } from "./provider-version";
 
@@ -30,9 +29,10 @@ export interface KnownType extends TypeToken {
 /** A type in one release of its provider, with the facts that hold for it there. */
 export interface ResourceType extends KnownType {
   readonly providerVersion?: ProviderVersion;
-  readonly facts: readonly Fact[];
+  /** The store attaches them, and `factsOf` gives each its full type. */
+  readonly facts: readonly { readonly kind: string }[];
   /** The facts about other types in which a resource of this type makes the change. */
-  readonly actsIn: readonly Fact[];
+  readonly actsIn: readonly { readonly kind: string }[];
 }
 
 function providerOf(packageName: string): TypeToken["provider"] {

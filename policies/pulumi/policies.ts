@@ -1,3 +1,5 @@
+import type { PolicyConfigSchema } from "@pulumi/policy";
+import * as z from "zod";
 import type {
   Policies,
   ReportViolation,
@@ -6,14 +8,15 @@ import type {
   StackValidationPolicy,
 } from "@pulumi/policy";
 import { PACK_NAME, pageFieldsOf } from "../about";
-import { configure, type ConfiguredRule } from "../evaluation/configure";
+import { configure, type ConfiguredRule, optionsSchemaOf } from "../evaluation/configure";
 import { isDue, judgeResource } from "../evaluation/judge";
 import { mergeByEdit } from "../evaluation/one-edit";
 import { sharedFindingsIn, sharedMessageOf } from "../evaluation/shared-causes";
 import { StackMemory } from "../evaluation/stack-memory";
 import { messageOf, printableLines, type Verdict } from "../evaluation/verdict";
-import type { Context, Rule } from "../model/rule";
-import { configSchemaOf } from "./config-schema";
+import type { Context } from "../model/clock-values";
+import { memoise } from "../model/memoise";
+import type { Rule } from "../rules/rule";
 import { deployedOf, Deployment } from "./deployment";
 import { type RawInputs, rawInputs, writeRawInputs } from "./raw-inputs";
 import { remediate } from "./remediate";
@@ -136,3 +139,26 @@ function tryToRemediate(
 function tell(verdicts: readonly Verdict[], report: ReportViolation): void {
   for (const verdict of verdicts) if (!verdict.waived) report(messageOf(verdict), verdict.urn);
 }
+
+/**
+ * The options as the engine and Pulumi Cloud get them: types, defaults and descriptions. The finer checks stay with
+ * the pack, whose message names the nearest valid spelling, and whose patterns Go may not take.
+ */
+const configSchemaOf = memoise((rule: Rule): PolicyConfigSchema => {
+  const { properties = {} } = z.toJSONSchema(optionsSchemaOf(rule), {
+    io: "input",
+    target: "draft-7",
+    override({ jsonSchema }) {
+      if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+      delete jsonSchema.required;
+      delete jsonSchema.pattern;
+      delete jsonSchema.minLength;
+      delete jsonSchema.propertyNames;
+      if (jsonSchema.enum) {
+        jsonSchema.description = `${jsonSchema.description ?? ""} One of: ${jsonSchema.enum.join(", ")}.`.trim();
+        delete jsonSchema.enum;
+      }
+    },
+  });
+  return { properties: properties as PolicyConfigSchema["properties"] };
+});

@@ -1,8 +1,8 @@
 import type { ConfiguredRule } from "../evaluation/configure";
 import { fixableIn } from "../evaluation/fixable";
 import { judgeResource } from "../evaluation/judge";
+import type { Context } from "../model/clock-values";
 import type { Resource } from "../model/resource";
-import type { Context } from "../model/rule";
 import { applyFix, canBeRewritten } from "./apply-fix";
 import { copyOf, type RawInputs } from "./raw-inputs";
 

@@ -6,13 +6,13 @@ import {
   placeOf,
   unknownPinsOf,
   type VersionUse,
-} from "../azure/api-version-uses";
+} from "../azure/api-versions/uses";
 import { parseTypedApiVersion } from "../model/api-version";
 import { TEMPLATE_LIMITS, type TemplateLimit } from "../model/arm-template";
 import type { Finding } from "../model/finding";
-import { defineRule } from "../model/rule";
+import { defineRule } from "./rule";
 import { faultOf } from "./allowed-api-versions/checks";
-import { type Options, options } from "./allowed-api-versions/options";
+import { type Options, options } from "../azure/api-versions/options";
 
 const LIMIT_UNITS: Record<TemplateLimit, string> = {
   characters: "characters",

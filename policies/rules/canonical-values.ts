@@ -1,15 +1,20 @@
 import { KINDS } from "../azure/forms/flaw";
+import { importedOption, wasImported } from "../azure/imported";
 import { whyNotReportedBy } from "../facts/list-order";
 import { factsOf } from "../facts/store";
 import { groupBy } from "../model/group-by";
 import { formatPath, toPath } from "../model/property-path";
-import { defineRule } from "../model/rule";
 import { caseSensitiveIds, respeltIds } from "./canonical-values/id-case";
 import { malformedIds } from "./canonical-values/malformed-ids";
 import { reorderedLists } from "./canonical-values/order";
-import { inputsForUnknownTargets, notKeptForUnknownTargets } from "./canonical-values/unknown-targets";
-import { lostInputs, misshapenValues, valuesThatMayBeRespelt } from "./canonical-values/values";
-import { importedOption, wasImported } from "./imported";
+import {
+  inputsForUnknownTargets,
+  lostInputs,
+  misshapenValues,
+  notKeptForUnknownTargets,
+  valuesThatMayBeRespelt,
+} from "./canonical-values/values";
+import { defineRule } from "./rule";
 
 export const canonicalValues = defineRule({
   name: "canonical-values",

@@ -1,13 +1,13 @@
-import { retirementOf } from "../azure/api-retirements";
-import { canPin, pinsOf, placeOf, unknownPinsOf, type VersionUse } from "../azure/api-version-uses";
+import { retirementOf } from "../azure/api-versions/retirements";
+import { canPin, pinsOf, placeOf, unknownPinsOf, type VersionUse } from "../azure/api-versions/uses";
 import { type ApiVersion, compareVersions, hasVersion } from "../model/api-version";
 import type { Resource } from "../model/resource";
-import { defineRule } from "../model/rule";
-import type { Stack } from "../model/stack";
-import { type Contents, contentsOf } from "../azure/version-contents";
-import { isTyped, majorOf } from "./api-versions/choices";
-import { Steps } from "./api-versions/steps";
-import { ofType, shownVersion } from "./api-versions/wording";
+import { defineRule } from "./rule";
+import type { Stack } from "../azure/stack";
+import { type Contents, contentsOf } from "../azure/api-versions/contents";
+import { isTyped, majorOf } from "../azure/api-versions/choices";
+import { Steps } from "../azure/api-versions/steps";
+import { ofType, shownVersion } from "../azure/api-versions/wording";
 
 interface Pin {
   /** Equal for the uses of one type. */

@@ -1,8 +1,8 @@
-import { isFutureMajor } from "../facts/catalog/releases";
-import { defineRule } from "../model/rule";
+import { isFutureMajor } from "../catalog/releases";
+import { defineRule } from "./rule";
 import { exposedInputs } from "./create-only-fields/exposed-inputs";
 import { unmetNeeds } from "./create-only-fields/unmet-needs";
-import { importedOption, wasImported } from "./imported";
+import { importedOption, wasImported } from "../azure/imported";
 
 export const createOnlyFields = defineRule({
   name: "create-only-fields",

@@ -1,12 +1,15 @@
-import { reached } from "../facts/conditions";
+import { apiVersionInUse } from "../azure/api-versions/uses";
+import { typeEntryOf } from "../catalog/generated-data";
+import { isNewerThanCatalog, releaseFor, releasesOf } from "../catalog/releases";
+import { inputsOf, type TypeShape } from "../catalog/shapes";
+import { allHold, reached } from "../facts/conditions";
+import { factsOf } from "../facts/store";
 import type { Finding } from "../model/finding";
-import { formatPath, parsePath, type Path, WILDCARD } from "../model/property-path";
+import { formatPath, parsePath, type Path, toPath, WILDCARD } from "../model/property-path";
 import { MAX_NESTING } from "../model/read-inputs";
 import type { Resource } from "../model/resource";
-import { defineRule } from "../model/rule";
-import { type Diagnosis, diagnose, type Fault, FAULTS } from "./effective-ignore-changes/diagnose";
-import { type HeldInputs, heldInputsOf } from "./effective-ignore-changes/held-inputs";
-import { unprotectedInputs } from "./effective-ignore-changes/unprotected";
+import { diagnose, type Diagnosis, type Fault, FAULTS } from "./effective-ignore-changes/diagnose";
+import { defineRule } from "./rule";
 
 const LONGEST_QUOTED = 200;
 
@@ -115,4 +118,49 @@ function adviceFor({ fault, nearest, isGuess }: Diagnosis, resource: Resource): 
   const path = withIndexes(nearest, resource);
   if (isGuess) return `The nearest input is ${path}. Write that if you meant it, or else remove the entry.`;
   return fault === "past-scalar" ? `Write ${path}, which ignores the whole value.` : `Write ${path}.`;
+}
+
+/** The ignored inputs that people set outside the program, and that the next update of the resource overwrites. */
+const unprotectedInputs = (resource: Resource): Finding<"unprotected-input">[] =>
+  factsOf("set-outside", resource.type)
+    .filter(({ path, when }) => resource.isPartlyIgnored(path) && allHold(resource, when))
+    .map(({ path, cause, missedByRefresh, source }) => ({
+      kind: "unprotected-input",
+      consequence: "deletes",
+      path: toPath(path),
+      source,
+      problem:
+        `${cause}. \`ignoreChanges\` does not protect that: any update of this resource sends the value from state, ` +
+        "which overwrites the one in Azure.",
+      advice:
+        "Write the value that Azure has into the program, or look it up there, and remove the path from `ignoreChanges`. " +
+        (missedByRefresh
+          ? "Do not rely on `--refresh`, which can miss changes to this input."
+          : "If every update runs with `--refresh`, state is current, and you can waive this finding."),
+    }));
+
+/** What the catalog knows of the inputs that a resource can have. */
+interface HeldInputs {
+  /** Newest first. There is one for each major where the provider's version is not known. */
+  readonly shapes: readonly TypeShape[];
+  /** False for a provider that is newer than the catalog, which may have added inputs. */
+  readonly isComplete: boolean;
+}
+
+/** Undefined where the catalog lacks the provider's major, or the API version: it holds only the default ones. */
+function heldInputsOf(resource: Resource): HeldInputs | undefined {
+  const { type, provider } = resource;
+  const release = releaseFor(type, provider.version);
+  const entry = release && typeEntryOf(type)?.majors[release[0]];
+  if (!entry || entry.explicitOnly) return undefined;
+
+  const isNewer = isNewerThanCatalog(type, provider.version);
+  const isVersioned = entry.defaultVersion !== undefined || type.form !== "default";
+  const isOtherVersion = isVersioned && (apiVersionInUse(resource)?.text ?? "") !== entry.defaultVersion;
+  // A default that has moved on since the catalog's release still has nearly all of its inputs.
+  if (isOtherVersion && !(isNewer && type.form === "default")) return undefined;
+
+  const releases = provider.version ? [release] : releasesOf(type.provider).toReversed();
+  const shapes = releases.flatMap(([major]) => inputsOf(type, major) ?? []);
+  return shapes.length > 0 ? { shapes, isComplete: !isNewer } : undefined;
 }

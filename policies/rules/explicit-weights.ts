@@ -1,10 +1,11 @@
+import { inlineGroups, membersOf, routesByWeight, uncheckedWeightsOf } from "../azure/weights/members";
+import { lackingWeightInline, missingWeightFinding } from "../azure/weights/missing-weights";
+import { isSpread } from "../facts/inputs-read";
+import type { Fact } from "../facts/schema";
 import { factsOf } from "../facts/store";
-import { defineRule } from "../model/rule";
 import { illegalWeight, wrongTotal } from "./explicit-weights/illegal-weights";
 import { recordFindings } from "./explicit-weights/route53-record";
-import { whyUnused } from "./explicit-weights/unused-facts";
-import { inlineGroups, membersOf, routesByWeight, uncheckedWeightsOf } from "./weights/members";
-import { lackingWeightInline, missingWeightFinding } from "./weights/missing-weights";
+import { defineRule } from "./rule";
 
 export const explicitWeights = defineRule({
   name: "explicit-weights",
@@ -34,3 +35,12 @@ export const explicitWeights = defineRule({
     if (record) yield* recordFindings(resource, record);
   },
 });
+
+function whyUnused(fact: Fact): string[] {
+  return fact.kind === "weight" && fact.split && isSpread(fact)
+    ? [
+        "Each member of its `split` is a resource of its own, and this policy sees one resource at a time. " +
+          "Give the fact to weighted-routing. To have its `range` checked, keep it here too, without `split`.",
+      ]
+    : [];
+}

@@ -1,10 +1,10 @@
 import { MANAGED_KINDS } from "../facts/schema";
 import { factsOf } from "../facts/store";
-import { defineRule } from "../model/rule";
-import { actorOn } from "./externally-managed-fields/actors";
+import { defineRule } from "./rule";
+import { actorOn } from "../azure/ownership/actors";
 import { managedFields } from "./externally-managed-fields/fields";
 import { overlapsOf } from "./externally-managed-fields/overlaps";
-import { SENT_FROM_STATE } from "./single-owner/wording";
+import { SENT_FROM_STATE } from "../azure/ownership/wording";
 
 export const externallyManagedFields = defineRule({
   name: "externally-managed-fields",

@@ -1,4 +1,4 @@
-import type { Rule } from "../model/rule";
+import type { Rule } from "./rule";
 import { allowedApiVersions } from "./allowed-api-versions";
 import { canonicalValues } from "./canonical-values";
 import { consistentApiVersions } from "./consistent-api-versions";
@@ -14,6 +14,9 @@ import { sortedSetFields } from "./sorted-set-fields";
 import { stableValues } from "./stable-values";
 import { upgradeReady } from "./upgrade-ready";
 import { weightedRouting } from "./weighted-routing";
+
+/** The command asks this policy what it would say of a version. */
+export { allowedApiVersions };
 
 export const rules: readonly Rule[] = [
   // Remediations run in this order: marks are noted, a list is converted, its members are rewritten, it is sorted.

@@ -1,7 +1,7 @@
 import { factsOf } from "../facts/store";
 import { horizonOption } from "../model/deadline";
-import { defineRule } from "../model/rule";
-import { hasDeprecations } from "./no-deprecated/deprecations";
+import { defineRule } from "./rule";
+import { hasDeprecations } from "../lifecycle/deprecations";
 import { deprecatedUsesOf, editsOf, isMadeBySdk } from "./no-deprecated/input-uses";
 import { inputFindingOf, typeFindingOf } from "./no-deprecated/messages";
 import { retiredValuesOf } from "./no-deprecated/retirements";

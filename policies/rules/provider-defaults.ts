@@ -1,4 +1,4 @@
-import { defineRule } from "../model/rule";
+import { defineRule } from "./rule";
 
 /** It has no check. Only a policy at the level `remediate` is told which inputs are defaults or secrets. */
 export const providerDefaults = defineRule({

@@ -3,7 +3,7 @@ import type { Fix } from "../model/finding";
 import { toPath } from "../model/property-path";
 import { isInRange, type ProviderVersion } from "../model/provider-version";
 import type { Resource } from "../model/resource";
-import { defineRule } from "../model/rule";
+import { defineRule } from "./rule";
 import { valueAt } from "../model/select";
 import { findDisorder } from "../model/set-order";
 import { isList, UNKNOWN, type Value } from "../model/value";

@@ -1,8 +1,8 @@
-import { defineRule } from "../model/rule";
-import { duplicateOf } from "./single-owner/duplicates";
-import { sharedInputsOf } from "./single-owner/shared-inputs";
-import { whyUnused } from "./single-owner/unused-facts";
-import { duplicateResource, inlineAndStandalone } from "./single-owner/wording";
+import { sharedInputsOf } from "../azure/ownership/shared-inputs";
+import { inlineAndStandalone } from "../azure/ownership/wording";
+import type { Fact } from "../facts/schema";
+import { defineRule } from "./rule";
+import { duplicateOf, duplicateResource } from "./single-owner/duplicates";
 
 export const singleOwner = defineRule({
   name: "single-owner",
@@ -30,3 +30,11 @@ export const singleOwner = defineRule({
     },
   },
 });
+
+function* whyUnused(fact: Fact): Iterable<string> {
+  if (fact.kind !== "inline-and-standalone") return;
+  for (const field of ["advisory", "keepsUnlisted"] as const) {
+    if (fact[field])
+      yield `This policy reports the conflict at its own level, whatever \`${field}\` says. Remove that field, or give the fact to externally-managed-fields instead.`;
+  }
+}

@@ -1,13 +1,13 @@
-import { forcesReplacement } from "../facts/catalog/replacement";
-import { listOrdersOf } from "../facts/list-order";
+import { listOrdersOf, whyNotReportedBy } from "../facts/list-order";
+import { forcesReplacement } from "../facts/replacement";
+import type { Fact } from "../facts/schema";
 import { type Path, toPath, WILDCARD } from "../model/property-path";
 import type { Resource } from "../model/resource";
-import { defineRule } from "../model/rule";
 import { findDisorder, type SortKeys, waitsForValue } from "../model/set-order";
 import type { ResourceType } from "../model/type-token";
 import { isList } from "../model/value";
+import { defineRule } from "./rule";
 import { mistakeIn, type Options, options, type TeamField, teamFieldsOf } from "./sorted-set-fields/options";
-import { whyUnused } from "./sorted-set-fields/unused-facts";
 import { type Cause, howToSort, REPEATS, UNSORTED } from "./sorted-set-fields/wording";
 
 export const sortedSetFields = defineRule({
@@ -110,4 +110,13 @@ function setsOf(type: ResourceType, includeProviderSets: boolean, fields: readon
 function firstMapKey(pattern: string, path: Path): number | undefined {
   const at = toPath(pattern).findIndex((step, index) => step === WILDCARD && typeof path[index] === "string");
   return at < 0 ? undefined : at;
+}
+
+function* whyUnused(fact: Fact, type: ResourceType): Iterable<string> {
+  if (fact.kind !== "list-order" || fact.order === "meaningful" || fact.order === "varies") return;
+  const reasons = [...whyNotReportedBy("sorted-set-fields", fact, type)];
+  if (reasons.length > 0) yield* reasons;
+  else if (forcesReplacement(type, toPath(fact.path)))
+    yield `A change of \`${fact.path}\` can replace ${type.id}, so this policy never asks for it to be sorted. Give the fact to canonical-values, with the order \`unproven\`.`;
+  else if (fact.keysAreRegions) yield "This policy sorts keys as they are written. Remove `keysAreRegions`.";
 }

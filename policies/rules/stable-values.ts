@@ -1,9 +1,9 @@
-import { forcesReplacement } from "../facts/catalog/replacement";
+import { forcesReplacement } from "../facts/replacement";
 import { factsOf } from "../facts/store";
 import { isFromClock } from "../model/clock-values";
 import { covers, toPath } from "../model/property-path";
 import { MAX_NESTING } from "../model/read-inputs";
-import { defineRule } from "../model/rule";
+import { defineRule } from "./rule";
 import { scalarsWhere } from "../model/select";
 
 export const stableValues = defineRule({
@@ -15,6 +15,7 @@ export const stableValues = defineRule({
   remediationSteps: "Use a constant, or a time that is kept in state, such as the time provider's Static resource.",
   kinds: ["clock", "too-deep"],
   options: {},
+  readsTimeOfRun: true,
 
   concerns: (type) => type.provider !== "other",
 

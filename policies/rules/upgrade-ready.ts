@@ -1,10 +1,10 @@
-import { hasRetirements } from "../azure/api-retirements";
-import { holdsTemplates } from "../azure/api-version-uses";
-import { armTypesOf } from "../facts/catalog/arm-types";
-import { nextMajorChangesOf } from "../facts/catalog/next-major";
-import { isFutureMajor } from "../facts/catalog/releases";
+import { hasRetirements } from "../azure/api-versions/retirements";
+import { holdsTemplates } from "../azure/api-versions/uses";
+import { armTypesOf } from "../catalog/arm-types";
+import { nextMajorChangesOf } from "../catalog/tables";
+import { isFutureMajor } from "../catalog/releases";
 import { horizonOption, isBeyondHorizon } from "../model/deadline";
-import { defineRule } from "../model/rule";
+import { defineRule } from "./rule";
 import { inputChangesOf } from "./upgrade-ready/input-changes";
 import { typeChangeOf } from "./upgrade-ready/type-changes";
 import { explicitVersionOf, retiringDefaultOf, retiringReferencesOf } from "./upgrade-ready/version-changes";

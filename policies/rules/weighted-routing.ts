@@ -1,9 +1,9 @@
-import { defineRule } from "../model/rule";
+import { defineRule } from "./rule";
 import { recordInputsOf, recordSetFindings } from "./weighted-routing/record-sets";
 import { lackingWeightInStack, spreadInputsOf } from "./weighted-routing/spread-groups";
 import { whyUnused } from "./weighted-routing/unused-facts";
-import { uncheckedWeightsOf } from "./weights/members";
-import { missingWeightFinding } from "./weights/missing-weights";
+import { uncheckedWeightsOf } from "../azure/weights/members";
+import { missingWeightFinding } from "../azure/weights/missing-weights";
 
 export const weightedRouting = defineRule({
   name: "weighted-routing",

@@ -2,14 +2,6 @@ import { deployedFrom, providerFrom } from "../evaluation/assemble";
 import type { EnabledRule } from "../evaluation/pack-config";
 import { assumedReleaseNotice, unknownMajorNotice } from "../evaluation/release-notices";
 import { Unchecked } from "../evaluation/unchecked";
-import { resolveType } from "../facts/store";
-import { CONSEQUENCES } from "../model/finding";
-import { overlaps, parsePath } from "../model/property-path";
-import { isRecord, SECRET_SIGNATURE, SIGNATURE, UNKNOWN_STRING } from "../model/raw-values";
-import { type Encoding, readInputs } from "../model/read-inputs";
-import { nameInUrn, type Provider, Resource } from "../model/resource";
-import type { Context } from "../model/rule";
-import { compareOrdinal } from "../model/value";
 import {
   explanationOf,
   type Judgement,
@@ -19,6 +11,14 @@ import {
   seesMarks,
   waivablePath,
 } from "../evaluation/whole-stack";
+import { resolveType } from "../facts/store";
+import type { Context } from "../model/clock-values";
+import { CONSEQUENCES } from "../model/finding";
+import { overlaps, parsePath } from "../model/property-path";
+import { isRecord, SECRET_SIGNATURE, SIGNATURE, UNKNOWN_STRING } from "../model/raw-values";
+import { type Encoding, readInputs } from "../model/read-inputs";
+import { nameInUrn, type Provider, Resource } from "../model/resource";
+import { compareOrdinal } from "../model/value";
 import type { Registration } from "./recorder";
 import type { Recording } from "./run-program";
 import type { CheckResult, Finding } from "./types";

@@ -2,6 +2,7 @@
 // work that the program has started.
 import { AsyncLocalStorage, createHook } from "node:async_hooks";
 import type { Resource } from "@pulumi/pulumi";
+import type { Sdk } from "./sdk";
 
 /** Node.js's names for the work that ends by itself. Sockets are left out: the SDK keeps some open for transforms. */
 const OPERATIONS: Partial<Record<string, string>> = {
@@ -70,4 +71,33 @@ export class PendingWork {
   get hasOpenPromise(): boolean {
     return this.promises.size > 0;
   }
+}
+
+// An error inside an `apply` surfaces only as an unhandled rejection, so the runs in progress listen for those.
+
+interface Watcher {
+  /** Node.js calls a listener in the context of the rejected promise, which tells whose it is. */
+  readonly isCurrent: () => boolean;
+  readonly fail: (error: unknown) => void;
+}
+
+const watchers = new Set<Watcher>();
+
+function listener(error: unknown): void {
+  const owner = [...watchers].find(({ isCurrent }) => isCurrent());
+  if (owner) owner.fail(error);
+  // A rejection from elsewhere must still end a process in which nothing else listens.
+  else if (process.listenerCount("unhandledRejection") === 1) throw error;
+}
+
+/** Hands the current run's unhandled rejections to `fail`. Gives the function that stops it. */
+export function watchRejections(sdk: Sdk, fail: Watcher["fail"]): () => void {
+  const run = sdk.currentRun();
+  const watcher = { isCurrent: () => sdk.currentRun() === run, fail };
+  if (watchers.size === 0) process.on("unhandledRejection", listener);
+  watchers.add(watcher);
+  return () => {
+    watchers.delete(watcher);
+    if (watchers.size === 0) process.off("unhandledRejection", listener);
+  };
 }

@@ -1,8 +1,7 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import type { runtime } from "@pulumi/pulumi";
-import { PendingWork } from "./pending-work";
+import { PendingWork, watchRejections } from "./pending-work";
 import { type MockMonitor, record, type Registration } from "./recorder";
-import { watchRejections } from "./rejections";
 import type { Sdk } from "./sdk";
 import type { CheckOptions, Mocks, Program } from "./types";
 

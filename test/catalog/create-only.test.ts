@@ -1,7 +1,7 @@
-import { inputsOf, propertyAt } from "../../policies/facts/catalog/shapes";
+import { inputsOf, propertyAt } from "../../policies/catalog/shapes";
 import { resolveType } from "../../policies/facts/store";
 import { toPath } from "../../policies/model/property-path";
-import { createOnlyFactAt } from "../../policies/rules/create-only-fields/state-first";
+import { createOnlyFactAt } from "../../policies/azure/create-only";
 import { factsOfKind, perType } from "../support/facts";
 
 const inputs = perType(factsOfKind("create-only")).map((fact) => ({

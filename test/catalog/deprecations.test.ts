@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { inputsOf, propertyAt } from "../../policies/facts/catalog/shapes";
+import { inputsOf, propertyAt } from "../../policies/catalog/shapes";
 import { resolveType } from "../../policies/facts/store";
 import { noDeprecated } from "../../policies/rules/no-deprecated";
 import { factsOfKind, perType } from "../support/facts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { certainDefaultOf } from "../../policies/azure/default-versions";
-import { entryAt, heldReleasesOf, inputsAt, isAliasedAt } from "../../policies/facts/catalog/history";
-import { patched } from "../../policies/facts/catalog/history-format";
-import { propertyAt } from "../../policies/facts/catalog/shapes";
+import { certainDefaultOf } from "../../policies/azure/api-versions/uses";
+import { entryAt, heldReleasesOf, inputsAt, isAliasedAt } from "../../policies/catalog/history";
+import { patched } from "../../policies/catalog/history-format";
+import { propertyAt } from "../../policies/catalog/shapes";
 import { resolveType } from "../../policies/facts/store";
 import { type History, patchFor, type Snapshot, withReleases } from "../../tools/catalog/history";
 

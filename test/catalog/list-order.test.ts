@@ -1,5 +1,5 @@
-import { forcesReplacement } from "../../policies/facts/catalog/replacement";
-import { inputsOf } from "../../policies/facts/catalog/shapes";
+import { forcesReplacement } from "../../policies/facts/replacement";
+import { inputsOf } from "../../policies/catalog/shapes";
 import { listOrderAt } from "../../policies/facts/list-order";
 import { resolveType } from "../../policies/facts/store";
 import { toPath } from "../../policies/model/property-path";

@@ -1,7 +1,7 @@
-import { apiVersionsOf, formerNativeTokens, nativeTypeIds } from "../../policies/facts/catalog/api-versions";
-import { isAliasedBy, moveOf } from "../../policies/facts/catalog/moves";
-import { forcesReplacement } from "../../policies/facts/catalog/replacement";
-import { inputsOf, propertyAt, shapeAt } from "../../policies/facts/catalog/shapes";
+import { apiVersionsOf, formerNativeTokens, nativeTypeIds } from "../../policies/catalog/api-versions";
+import { isAliasedBy, moveOf } from "../../policies/lifecycle/moves";
+import { forcesReplacement } from "../../policies/facts/replacement";
+import { inputsOf, propertyAt, shapeAt } from "../../policies/catalog/shapes";
 import { resolveType } from "../../policies/facts/store";
 import { toPath } from "../../policies/model/property-path";
 import { missingFromSdk } from "../support/sdk";

@@ -1,9 +1,8 @@
 import { factsReport } from "../../cli/facts/build-report";
-import { allTokens, faultOfPath } from "../../policies/facts/catalog/known-names";
-import { nextMajorChangesOf } from "../../policies/facts/catalog/next-major";
-import { replacementOf, replacementTableOf } from "../../policies/facts/catalog/replacement";
-import { inputsOf } from "../../policies/facts/catalog/shapes";
-import { rowOf } from "../../policies/facts/catalog/tables";
+import { allTokens, faultOfPath } from "../../policies/catalog/known-names";
+import { inputsOf } from "../../policies/catalog/shapes";
+import { nextMajorChangesOf, rowOf } from "../../policies/catalog/tables";
+import { replacementOf, replacementTableOf } from "../../policies/facts/replacement";
 import { resolveType } from "../../policies/facts/store";
 import { toPath } from "../../policies/model/property-path";
 import { parseProviderVersion } from "../../policies/model/provider-version";

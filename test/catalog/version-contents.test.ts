@@ -1,11 +1,11 @@
 // The walk over a resource's body, on made-up differences. test/rules/api-version-contents.test.ts uses the real ones.
-import { type Body, readBody } from "../../policies/azure/read-body";
-import { keepsAll, lostIn } from "../../policies/azure/version-contents";
-import { parseNamespace } from "../../policies/facts/catalog/arm-versions";
-import type { Shape } from "../../policies/facts/catalog/shapes";
+import { type Body, readBody } from "../../policies/azure/api-versions/read-body";
+import { keepsAll, lostIn } from "../../policies/azure/api-versions/contents";
+import { parseNamespace } from "../../policies/catalog/arm-versions";
+import type { Shape } from "../../policies/catalog/shapes";
 import { parseApiVersion } from "../../policies/model/api-version";
 import { UNKNOWN, type Value } from "../../policies/model/value";
-import { withLosses } from "../../policies/rules/api-versions/wording";
+import { withLosses } from "../../policies/azure/api-versions/wording";
 
 const [OLD, PREVIEW, STABLE] = ["2023-01-01", "2024-01-01-preview", "2024-01-01"];
 const stable = parseApiVersion(STABLE)!;

@@ -1,8 +1,8 @@
-import { retirementOf } from "../../policies/azure/api-retirements";
-import { apiVersionsOf } from "../../policies/facts/catalog/api-versions";
-import { allArmTypes, armTypeCorrections, armTypeNamed, armTypesOf } from "../../policies/facts/catalog/arm-types";
-import { packageIndex } from "../../policies/facts/catalog/generated-data";
-import { moveOf } from "../../policies/facts/catalog/moves";
+import { retirementOf } from "../../policies/azure/api-versions/retirements";
+import { apiVersionsOf } from "../../policies/catalog/api-versions";
+import { allArmTypes, armTypeCorrections, armTypeNamed, armTypesOf } from "../../policies/catalog/arm-types";
+import { packageIndex } from "../../policies/catalog/generated-data";
+import { moveOf } from "../../policies/lifecycle/moves";
 import { resolveType } from "../../policies/facts/store";
 import { parseApiVersion } from "../../policies/model/api-version";
 import { factsOfKind } from "../support/facts";

@@ -1,4 +1,4 @@
-import { forcesReplacement } from "../../policies/facts/catalog/replacement";
+import { forcesReplacement } from "../../policies/facts/replacement";
 import { resolveType } from "../../policies/facts/store";
 import { formatPath, toPath } from "../../policies/model/property-path";
 import { factsOfKind } from "../support/facts";

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { readStacks } from "../../cli/audit/read-state";
+import { readStacks } from "../../cli/input/read-state";
 import { readPlan } from "../../cli/explain/read-plan";
 import { exportOf, useScratch } from "./support";
 

@@ -1,10 +1,9 @@
 // The audit's own code on a stack that a test describes, without the cost of starting a process.
 import { withWaivers } from "../../cli/audit/baseline";
 import { baselineWaiversFor } from "../../cli/audit/baseline-waivers";
-import { findingsOf } from "../../cli/audit/findings";
-import { judgeStoredStack } from "../../cli/audit/judge-stack";
-import { storedResourcesOf } from "../../cli/audit/stored-resources";
+import { findingsOf, judgeStoredStack } from "../../cli/audit/findings";
 import { configFrom } from "../../cli/input/config";
+import { storedResourcesOf } from "../../cli/input/stored-resources";
 import { seesMarks } from "../../policies/evaluation/whole-stack";
 import { NOW, SECRET_SIGNATURE, SIGNATURE, type TestResource, urnOf } from "../support/pack";
 

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
-import { writeAllowList } from "../../cli/versions/write-config";
 import { configFrom } from "../../cli/input/config";
-import { textCell } from "../../cli/output/csv";
 import { withAllowList } from "../../cli/versions/allow-list";
 import { versionsReport } from "../../cli/versions/build-report";
-import { versionsCsv, versionsMarkdown } from "../../cli/versions/formats";
+import { writeAllowList } from "../../cli/versions/command";
+import { textCell, versionsCsv, versionsMarkdown } from "../../cli/versions/formats";
 import { stackLister } from "../../cli/versions/list-stack";
 import { SECRET_SIGNATURE, SIGNATURE } from "../support/pack";
 import { auditOf } from "./in-process";

@@ -1,5 +1,5 @@
 import * as pulumi from "@pulumi/pulumi";
-import { apiVersionsOf } from "../../policies/facts/catalog/api-versions";
+import { apiVersionsOf } from "../../policies/catalog/api-versions";
 import { whileAzureHolds } from "../../tools/offline/stand-in-cloud";
 import { policyPage, programOf, samplesIn } from "../support/doc-samples";
 import { foundIn, useSandbox } from "../support/engine";

@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from "../../policies/model/rule";
+import { defineRule, type Rule } from "../../policies/rules/rule";
 import { recordsOverRecord } from "../../policies/rules/records-over-record";
 import { headOf, runPack, secret } from "../support/pack";
 

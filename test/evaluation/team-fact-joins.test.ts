@@ -1,5 +1,5 @@
 import { configure } from "../../policies/evaluation/configure";
-import { nativeTypeIds } from "../../policies/facts/catalog/api-versions";
+import { nativeTypeIds } from "../../policies/catalog/api-versions";
 import { derivedAddressOf } from "../../policies/facts/derived-addresses";
 import { addressOf, resolveType } from "../../policies/facts/store";
 import { externallyManagedFields } from "../../policies/rules/externally-managed-fields";

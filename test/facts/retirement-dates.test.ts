@@ -1,5 +1,5 @@
 import { factsReport } from "../../cli/facts/build-report";
-import { RETIRED_SERIES, retiredSeriesOf } from "../../policies/facts/catalog/vm-series";
+import { RETIRED_SERIES, retiredSeriesOf } from "../../policies/facts/vm-series";
 import { passes } from "../../policies/facts/conditions";
 import { readFact } from "../../policies/facts/read-facts";
 import { factsOf, resolveType } from "../../policies/facts/store";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { enclosingId, parseArmId, subscriptionInId } from "../../policies/model/arm-id";
-import { defineRule } from "../../policies/model/rule";
-import type { Stack } from "../../policies/model/stack";
+import { defineRule } from "../../policies/rules/rule";
+import type { Stack } from "../../policies/azure/stack";
 import { ref, runPack, secret, type TestResource, unknown } from "../support/pack";
 
 const NETWORKS = "Microsoft.Network/virtualNetworks";

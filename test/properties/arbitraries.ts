@@ -1,6 +1,6 @@
 // Random resources that reach the rules: types, paths and words come from the curated facts, whatever they are.
 import fc from "fast-check";
-import { inputsOf, shapeAt } from "../../policies/facts/catalog/shapes";
+import { inputsOf, shapeAt } from "../../policies/catalog/shapes";
 import { resolveType } from "../../policies/facts/store";
 import { groupBy } from "../../policies/model/group-by";
 import { parsePath, type Path } from "../../policies/model/property-path";

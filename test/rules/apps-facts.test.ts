@@ -1,4 +1,4 @@
-import { describesApi } from "../../policies/facts/api-definition";
+import { describesApi } from "../../policies/facts/json-texts";
 import { canonicalValues } from "../../policies/rules/canonical-values";
 import { effectiveIgnoreChanges } from "../../policies/rules/effective-ignore-changes";
 import { externallyManagedFields } from "../../policies/rules/externally-managed-fields";

@@ -1,5 +1,5 @@
 import { formatPath, toPath } from "../../policies/model/property-path";
-import type { Rule } from "../../policies/model/rule";
+import type { Rule } from "../../policies/rules/rule";
 import { canonicalValues } from "../../policies/rules/canonical-values";
 import { sortedSetFields } from "../../policies/rules/sorted-set-fields";
 import { runPack, secret, type TestResource, unknown } from "../support/pack";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { externallyManagedFields } from "../../policies/rules/externally-managed-fields";
-import { inputsOf } from "../../policies/facts/catalog/shapes";
+import { inputsOf } from "../../policies/catalog/shapes";
 import { resolveType } from "../../policies/facts/store";
 import { effectiveIgnoreChanges } from "../../policies/rules/effective-ignore-changes";
 import { diagnose } from "../../policies/rules/effective-ignore-changes/diagnose";

@@ -1,5 +1,5 @@
 import { toPath } from "../../policies/model/property-path";
-import { retiredSeriesOf } from "../../policies/facts/catalog/vm-series";
+import { retiredSeriesOf } from "../../policies/facts/vm-series";
 import { everyFact } from "../../policies/facts/store";
 import { noDeprecated } from "../../policies/rules/no-deprecated";
 import { NO_HORIZON, runPack, secret, unknown } from "../support/pack";

@@ -1,4 +1,4 @@
-import { allTokens } from "../../policies/facts/catalog/known-names";
+import { allTokens } from "../../policies/catalog/known-names";
 import { factsOf, resolveType } from "../../policies/facts/store";
 import { noDeprecated } from "../../policies/rules/no-deprecated";
 import { upgradeReady } from "../../policies/rules/upgrade-ready";

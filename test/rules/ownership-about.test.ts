@@ -1,5 +1,5 @@
 import type { Finding } from "../../policies/model/finding";
-import type { Rule } from "../../policies/model/rule";
+import type { Rule } from "../../policies/rules/rule";
 import { externallyManagedFields } from "../../policies/rules/externally-managed-fields";
 import { singleOwner } from "../../policies/rules/single-owner";
 import { ref, runPack, type TestResource, urnOf } from "../support/pack";

@@ -1,5 +1,5 @@
-import { apiVersionsOf, formerNativeTokens, nativeTypeIds } from "../../policies/facts/catalog/api-versions";
-import { typeEntryOf } from "../../policies/facts/catalog/generated-data";
+import { apiVersionsOf, formerNativeTokens, nativeTypeIds } from "../../policies/catalog/api-versions";
+import { typeEntryOf } from "../../policies/catalog/generated-data";
 import { packageSpelling } from "../../policies/model/api-version";
 import { parseTypeToken } from "../../policies/model/type-token";
 import { upgradeReady } from "../../policies/rules/upgrade-ready";

@@ -4,7 +4,7 @@ import * as wire from "@pulumi/policy/deserialize";
 import { Struct } from "google-protobuf/google/protobuf/struct_pb";
 import { devDependencies } from "../../package.json";
 import type { Finding } from "../../policies/model/finding";
-import type { Level, Rule } from "../../policies/model/rule";
+import type { Level, Rule } from "../../policies/rules/rule";
 import { toPolicies } from "../../policies/pulumi/policies";
 import { providerDefaults } from "../../policies/rules/provider-defaults";
 

@@ -1,7 +1,7 @@
 // Checks curated facts against the SDKs, through the catalog that `npm run catalog -- --check` holds equal to them.
-import { typeEntryOf } from "../../policies/facts/catalog/generated-data";
-import { releasesOf } from "../../policies/facts/catalog/releases";
-import { inputsOf, shapeAt } from "../../policies/facts/catalog/shapes";
+import { typeEntryOf } from "../../policies/catalog/generated-data";
+import { releasesOf } from "../../policies/catalog/releases";
+import { inputsOf, shapeAt } from "../../policies/catalog/shapes";
 import { resolveType } from "../../policies/facts/store";
 
 export interface SdkReference {

@@ -1,5 +1,5 @@
 // Turns the graph of a namespace into tables: only what leads to a difference, and equal objects once.
-import type { Entry, ObjectTable, VersionSet } from "../../policies/facts/catalog/arm-format";
+import type { Entry, ObjectTable, VersionSet } from "../../policies/catalog/arm-format";
 import { compareOrdinal } from "../../policies/model/value";
 import type { Node } from "./differences";
 

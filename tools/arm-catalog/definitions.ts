@@ -1,5 +1,5 @@
 // Reads one `types.json` of Azure/bicep-types-az: a list of definitions that refer to each other by index.
-import { propertyKey, valueKey } from "../../policies/facts/catalog/arm-format";
+import { propertyKey, valueKey } from "../../policies/catalog/arm-format";
 import { memoise } from "../../policies/model/memoise";
 
 interface Reference {

@@ -1,5 +1,5 @@
 // Walks all versions of a type side by side. Azure's objects hold each other in circles, so the result is a graph.
-import { MAP_VALUES, valueKey } from "../../policies/facts/catalog/arm-format";
+import { MAP_VALUES, valueKey } from "../../policies/catalog/arm-format";
 import type { Form } from "./definitions";
 
 /** What one place holds in each version of the namespace. Empty where a version does not have the place. */

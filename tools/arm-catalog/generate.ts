@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { ArmIndexFile, NamespaceFile } from "../../policies/facts/catalog/arm-format";
+import type { ArmIndexFile, NamespaceFile } from "../../policies/catalog/arm-format";
 import { inOrder, parseApiVersion } from "../../policies/model/api-version";
 import { groupBy } from "../../policies/model/group-by";
 import { toJsonLines } from "../catalog/json-lines";
@@ -8,7 +8,7 @@ import { compact, entry } from "./compact";
 import { type Definition, type Deployable, deployablesIn } from "./definitions";
 import { Differences } from "./differences";
 
-export const ARM_GENERATED = "policies/facts/generated/arm";
+export const ARM_GENERATED = "policies/catalog/generated/arm";
 
 /** The files of the ARM catalog by path, from a checkout of Azure/bicep-types-az. */
 export function armFiles(checkout: string, source: string): Map<string, string> {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { format, resolveConfig } from "prettier";
-import type { MajorEntry, Package } from "../../policies/facts/catalog/format";
+import type { MajorEntry, Package } from "../../policies/catalog/format";
 import { factsCoverage } from "./coverage-of-facts";
 import { isDeprecated } from "./deprecations";
 import type { PackageCatalog } from "./generate";

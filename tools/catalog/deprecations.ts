@@ -1,4 +1,4 @@
-import type { DeprecatedInput, MajorEntry } from "../../policies/facts/catalog/format";
+import type { DeprecatedInput, MajorEntry } from "../../policies/catalog/format";
 import { formatPath, type Path, WILDCARD } from "../../policies/model/property-path";
 import { parseTypeToken } from "../../policies/model/type-token";
 import { inputNoticeIn, successorWordsIn, typeNoticeIn } from "./prose";

@@ -1,4 +1,4 @@
-import { type NamesFile, type Package, type PackageIndex, type TypeEntry } from "../../policies/facts/catalog/format";
+import { type NamesFile, type Package, type PackageIndex, type TypeEntry } from "../../policies/catalog/format";
 import { groupBy } from "../../policies/model/group-by";
 import { parseTypeToken } from "../../policies/model/type-token";
 import { inputsFile } from "./inputs";
@@ -7,7 +7,7 @@ import { pinnedReleases } from "./releases";
 import { readSdk, type Sdk } from "./sdk";
 import { typeEntries } from "./types";
 
-export const GENERATED = "policies/facts/generated";
+export const GENERATED = "policies/catalog/generated";
 
 /** Older majors contribute their tokens and API versions only. */
 const MAJORS_WITH_INPUTS = 2;

@@ -8,7 +8,7 @@ import {
   type HistoryIndexFile,
   type ModulePatch,
   type ModuleSnapshot,
-} from "../../policies/facts/catalog/history-format";
+} from "../../policies/catalog/history-format";
 import { groupBy } from "../../policies/model/group-by";
 import { isRecord } from "../../policies/model/raw-values";
 import { parseTypeToken } from "../../policies/model/type-token";

@@ -1,4 +1,4 @@
-import type { InputsFile, Mark, PropertyTable } from "../../policies/facts/catalog/format";
+import type { InputsFile, Mark, PropertyTable } from "../../policies/catalog/format";
 import { parseTypeToken } from "../../policies/model/type-token";
 import { isDeprecated } from "./deprecations";
 import { saysDefault, saysReplaces } from "./prose";

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Package } from "../../policies/facts/catalog/format";
+import type { Package } from "../../policies/catalog/format";
 import olderReleases from "./releases.json";
 
 export const PROJECT_ROOT = join(__dirname, "../..");

@@ -1,4 +1,4 @@
-import type { MajorEntry, Successor, TypeEntry } from "../../policies/facts/catalog/format";
+import type { MajorEntry, Successor, TypeEntry } from "../../policies/catalog/format";
 import { groupBy } from "../../policies/model/group-by";
 import { parseTypeToken } from "../../policies/model/type-token";
 import { deprecatedInputs, typeDeprecation } from "./deprecations";

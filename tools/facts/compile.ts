@@ -2,8 +2,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parse } from "yaml";
-import anyCaseIds from "../../policies/facts/catalog/any-case-ids.json";
-import providerSets from "../../policies/facts/catalog/provider-sets.json";
+import anyCaseIds from "../../policies/catalog/any-case-ids.json";
+import providerSets from "../../policies/catalog/provider-sets.json";
 import { faultOfFact, readFact } from "../../policies/facts/read-facts";
 import { type Fact, FACT_KINDS } from "../../policies/facts/schema";
 import { actorsOf, shardNameOf } from "../../policies/facts/store";

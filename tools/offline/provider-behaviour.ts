@@ -1,4 +1,4 @@
-import { apiVersionsOf } from "../../policies/facts/catalog/api-versions";
+import { apiVersionsOf } from "../../policies/catalog/api-versions";
 import { addressOf } from "../../policies/facts/store";
 import type { ResourceType } from "../../policies/model/type-token";
 

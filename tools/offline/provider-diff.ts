@@ -1,4 +1,4 @@
-import { forcesReplacement } from "../../policies/facts/catalog/replacement";
+import { forcesReplacement } from "../../policies/facts/replacement";
 import { covers, formatPath, parsePath, type Path } from "../../policies/model/property-path";
 import { SECRET_SIGNATURE, SIGNATURE } from "../../policies/model/raw-values";
 import { isAutoNamed, pathInputsOf, type Properties, type Subject, writableOutputs } from "./provider-behaviour";

@@ -1,10 +1,9 @@
 // Reads a git clone of azurerm, and gives its resources and fields the names that the classic provider uses.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { tokensOf, typeEntryOf } from "../../policies/facts/catalog/generated-data";
-import { identify } from "../../policies/facts/catalog/resource-types";
-import { inputsOf, type Shape, type TypeShape } from "../../policies/facts/catalog/shapes";
-import { NEXT_CLASSIC_MAJOR } from "../../policies/facts/catalog/next-major";
+import { identify, tokensOf, typeEntryOf } from "../../policies/catalog/generated-data";
+import { inputsOf, type Shape, type TypeShape } from "../../policies/catalog/shapes";
+import { NEXT_CLASSIC_MAJOR } from "../../policies/catalog/tables";
 import { type Path, type Segment, WILDCARD } from "../../policies/model/property-path";
 
 /** The release that the pinned `@pulumi/azure` wraps, and the one that its next major version is expected to wrap. */

@@ -1,5 +1,5 @@
 // The difference between the schemas of two major versions of azurerm, in the classic provider's names.
-import type { InputChange } from "../../policies/facts/catalog/tables";
+import type { InputChange } from "../../policies/catalog/tables";
 import { formatPath, WILDCARD } from "../../policies/model/property-path";
 import { compareOrdinal } from "../../policies/model/value";
 import {

@@ -1,5 +1,5 @@
 // The classic provider replaces a resource for the fields that azurerm marks `ForceNew`, in its schema or in its code.
-import type { ReplacementRow } from "../../policies/facts/catalog/tables";
+import type { ReplacementRow } from "../../policies/catalog/tables";
 import { formatPath } from "../../policies/model/property-path";
 import {
   AZURERM,

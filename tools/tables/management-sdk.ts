@@ -1,7 +1,7 @@
 // Reads Microsoft's azure-mgmt-* Python packages as text. Their models repeat the REST specs' `x-ms-mutability`.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { propertyKey } from "../../policies/facts/catalog/arm-format";
+import { propertyKey } from "../../policies/catalog/arm-format";
 
 export interface Field {
   readonly isCreateOnly: boolean;

@@ -1,4 +1,4 @@
-import type { Rows, TableIndex, TableName } from "../../policies/facts/catalog/tables";
+import type { Rows, TableIndex, TableName } from "../../policies/catalog/tables";
 import { groupBy } from "../../policies/model/group-by";
 import { parseTypeToken } from "../../policies/model/type-token";
 import { toJsonLines } from "../catalog/json-lines";
@@ -14,7 +14,7 @@ export interface Table<Name extends TableName = TableName> {
 
 /** Writes one file for each module. With `check`, it only fails where the committed files differ. */
 export function writeTable({ name, source, rows }: Table, check: boolean): void {
-  const folder = `policies/facts/tables/${name}`;
+  const folder = `policies/catalog/tables/${name}`;
   const byModule = groupBy([...rows], ([token]) => parseTypeToken(token).module);
   const index: TableIndex = { source, modules: [...byModule.keys()].sort() };
   const files = new Map([[`${folder}/index.json`, `${toJsonLines(index, 1)}\n`]]);

@@ -1,18 +1,24 @@
 // Changes that a new provider release, or another API version, leaves the program no choice about.
-import { apiVersionInUse, ownPinOf } from "../../../policies/azure/api-version-uses";
-import { contentsOf, versionLacks } from "../../../policies/azure/version-contents";
-import { propertyAt, type Shape, shapeAt } from "../../../policies/facts/catalog/shapes";
-import { readInputs } from "../../../policies/model/read-inputs";
+import { contentsOf, versionLacks } from "../../../policies/azure/api-versions/contents";
+import {
+  apiVersionInUse,
+  GENERIC_RESOURCE,
+  ownPinOf,
+  versionInputsOf,
+} from "../../../policies/azure/api-versions/uses";
+import { propertyAt, type Shape, shapeAt } from "../../../policies/catalog/shapes";
+import { parseApiVersion } from "../../../policies/model/api-version";
 import { formatPath, type Path } from "../../../policies/model/property-path";
+import { readInputs } from "../../../policies/model/read-inputs";
 import { isFullyKnown, isList, isObject, type Value } from "../../../policies/model/value";
 import { planEncoding } from "../../input/stored-values";
 import type { Change } from "../changes";
 import { looksEqual } from "../compare";
 import type { Comparison } from "../comparison";
-import { resourceOf } from "../resource-of";
 import type { Attribution } from "../origins/origin";
 import { releaseShapesOf } from "../release-shapes";
-import { type Advice, ignoreOption } from "./advice";
+import { resourceOf } from "../resource-of";
+import { type Advice, byDeploying, ignoreOption } from "./advice";
 import type { Classifier } from "./cause";
 
 /** Whether the catalog holds the inputs of the type's release, and all that stand for it pass the test. */
@@ -104,5 +110,25 @@ export const afterUpgrade: Classifier = (change, comparison) => {
     explanation: `${comparison.upgraded ? "The provider's new release" : "The new API version"} ${constraint}.`,
     ...(change.forcesReplacement ? withoutReplacement(change, comparison) : { cure }),
     attribution: originOfMove(comparison),
+  };
+};
+
+function phrase(preposition: string, value: Value | undefined): string {
+  const version = typeof value === "string" ? parseApiVersion(value) : undefined;
+  return version ? ` ${preposition} ${version.text}` : "";
+}
+
+export const apiVersionOnly: Classifier = (change, comparison) => {
+  const { path, before, after, held, drifted } = change;
+  const { type } = comparison;
+  if (!versionInputsOf(type).includes(formatPath(path))) return undefined;
+  const isDefault = type.form === "default" && type.id !== GENERIC_RESOURCE;
+  const subject = isDefault ? "The provider's default API version" : "The pinned API version";
+  return {
+    cause: "api-version-only",
+    explanation: `${subject} changes${phrase("from", before ?? held)}${phrase("to", after)}.`,
+    attribution: { origin: isDefault || drifted || before === undefined ? "provider" : "program" },
+    // A refresh updates only the output, and the provider compares the input.
+    ...byDeploying("Deploy once to record the new version. The diff then ends.", change, comparison),
   };
 };

@@ -1,6 +1,6 @@
 import type { Path } from "../../../policies/model/property-path";
 import type { ResourceType } from "../../../policies/model/type-token";
-import { createOnlyFactAt, requirementAt, stateFirst } from "../../../policies/rules/create-only-fields/state-first";
+import { createOnlyFactAt, requirementAt, stateFirst } from "../../../policies/azure/create-only";
 import { unknownOrigin } from "../origins/origin";
 import type { Classifier, Diagnosis } from "./cause";
 

@@ -1,4 +1,4 @@
-import { inputsOf, propertyAt } from "../../../policies/facts/catalog/shapes";
+import { inputsOf, propertyAt } from "../../../policies/catalog/shapes";
 import type { Fact } from "../../../policies/facts/schema";
 import { factsOf } from "../../../policies/facts/store";
 import { isSamePlace, type Path } from "../../../policies/model/property-path";
@@ -6,7 +6,7 @@ import type { InputMarks } from "../../../policies/model/read-inputs";
 import { valueAt } from "../../../policies/model/select";
 import type { ResourceType } from "../../../policies/model/type-token";
 import { isList, isObject, type Value } from "../../../policies/model/value";
-import { SENTINEL_WEIGHT } from "../../../policies/rules/weights/members";
+import { SENTINEL_WEIGHT } from "../../../policies/azure/weights/members";
 import type { Change } from "../changes";
 import { isBlank, looksEqual } from "../compare";
 import type { Comparison } from "../comparison";

@@ -5,8 +5,8 @@ import { covers, isSamePlace, overlaps, type Path, toPath } from "../../../polic
 import { valueAt } from "../../../policies/model/select";
 import type { ResourceType } from "../../../policies/model/type-token";
 import { isEmpty, isObject, type Value } from "../../../policies/model/value";
-import { actorOn } from "../../../policies/rules/externally-managed-fields/actors";
-import { standalonesIn } from "../../../policies/rules/single-owner/standalone";
+import { actorOn } from "../../../policies/azure/ownership/actors";
+import { standalonesIn } from "../../../policies/azure/ownership/standalone";
 import type { Change } from "../changes";
 import type { Comparison } from "../comparison";
 import { resourceOf } from "../resource-of";

@@ -1,7 +1,6 @@
 import type { Change } from "../changes";
 import type { Comparison } from "../comparison";
-import { afterUpgrade } from "./after-upgrade";
-import { apiVersionOnly } from "./api-version-only";
+import { afterUpgrade, apiVersionOnly } from "./after-upgrade";
 import type { Classifier, Diagnosis } from "./cause";
 import { clock } from "./clock";
 import { createOnly } from "./create-only";

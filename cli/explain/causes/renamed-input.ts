@@ -1,5 +1,5 @@
-import { typeEntryOf } from "../../../policies/facts/catalog/generated-data";
-import { inputsOf, propertyAt } from "../../../policies/facts/catalog/shapes";
+import { typeEntryOf } from "../../../policies/catalog/generated-data";
+import { inputsOf, propertyAt } from "../../../policies/catalog/shapes";
 import { near } from "../../../policies/facts/conditions";
 import { factsOf } from "../../../policies/facts/store";
 import { parseArmId } from "../../../policies/model/arm-id";
@@ -7,7 +7,7 @@ import { memoise } from "../../../policies/model/memoise";
 import { covers, formatPath, type Path } from "../../../policies/model/property-path";
 import { type Field, select, valueAt } from "../../../policies/model/select";
 import { isList, isObject, type Value } from "../../../policies/model/value";
-import { allOf } from "../../output/lists";
+import { allOf } from "../../../policies/model/lists";
 import { reportedIn } from "../reported-paths";
 import { isEqual } from "../compare";
 import type { Comparison } from "../comparison";

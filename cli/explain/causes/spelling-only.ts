@@ -1,5 +1,5 @@
 import { haveOneForm, sharedNotationOf } from "../../../policies/azure/spellings";
-import { inputsOf, shapeAt } from "../../../policies/facts/catalog/shapes";
+import { inputsOf, shapeAt } from "../../../policies/catalog/shapes";
 import type { Path } from "../../../policies/model/property-path";
 import type { ResourceType } from "../../../policies/model/type-token";
 import type { Value } from "../../../policies/model/value";

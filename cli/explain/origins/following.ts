@@ -1,5 +1,5 @@
 import { nameInUrn } from "../../../policies/model/resource";
-import { allOf } from "../../output/lists";
+import { allOf } from "../../../policies/model/lists";
 import type { Operation, PlannedResource } from "../read-plan";
 import type { Attribution } from "./origin";
 

@@ -9,10 +9,9 @@ import { dnsJudges } from "./dns";
 import { judgeDuration, judgeShortestDuration, judgeZeroDuration } from "./durations";
 import type { Flaw } from "./flaw";
 import { idJudges, judgeTypedId } from "./ids";
-import { settingJudges } from "./settings";
+import { judgeLowerCase, judgeWord, settingJudges } from "./settings";
 import { templateJudges } from "./templates";
 import { timeJudges } from "./times";
-import { judgeLowerCase, judgeWord } from "./words";
 
 const judges = {
   ...dnsJudges,

@@ -1,5 +1,6 @@
 import type { FormsOf } from "../../facts/schema";
-import { type Judge, refused, rewritten } from "./flaw";
+import { isWord } from "../../model/value";
+import { type Flaw, type Judge, refused, rewritten } from "./flaw";
 
 const KIND = "value-form";
 
@@ -30,3 +31,26 @@ export const settingJudges: Record<FormsOf<"settings">, Judge> = {
     return rewritten(KIND, how, "Take it out of the list: Azure always excludes it.");
   },
 };
+
+export function judgeWord(text: string, words: readonly string[]): Flaw | undefined {
+  const canonical = words.find((word) => isWord(text, word));
+  if (canonical === undefined || canonical === text) return undefined;
+  // Every word is named, so that the message does not tell which one the program chose.
+  const advice = `Keep to the letter case of ${words.map((word) => `\`${word}\``).join(" or ")}.`;
+  return rewritten(
+    "letter-case",
+    "Azure accepts this value in any letter case but stores it in one",
+    advice,
+    canonical,
+  );
+}
+
+export function judgeLowerCase(text: string): Flaw | undefined {
+  if (!/[A-Z]/.test(text)) return undefined;
+  return rewritten(
+    "letter-case",
+    "Azure stores this value in lower case",
+    "Write it in lower case.",
+    text.toLowerCase(),
+  );
+}

@@ -3,7 +3,7 @@
 import { formatPath, toPath, WILDCARD } from "../../model/property-path";
 import type { ResourceType } from "../../model/type-token";
 import { type Fact, FORMS } from "../schema";
-import { actorsOf } from "../store";
+import { actorsOf, factsOf } from "../store";
 import { mayBe, notOneValue, type Sort, strayWildcard, wildcardOutside, wildcardOverMap, wrongSort } from "./inputs";
 import { unlinkedActor, unusedAddress } from "./joins";
 import { impossibleConditions, impossibleTests } from "./value-tests";
@@ -72,13 +72,13 @@ function* ofTests(fact: Fact, type: ResourceType): Iterable<string> {
 }
 
 /** Of these kinds, a policy reads only the first fact for an input, or for a type. */
-function* overruled(fact: Fact, { id, facts }: ResourceType): Iterable<string> {
+function* overruled(fact: Fact, type: ResourceType): Iterable<string> {
   if (fact.kind !== "create-only" && fact.kind !== "records-input" && fact.kind !== "deprecated-type") return;
-  const first = facts.find(
-    (each) => each.kind === fact.kind && (each.kind !== "create-only" || ("path" in fact && each.path === fact.path)),
+  const first = factsOf(fact.kind, type).find(
+    (each) => each.kind !== "create-only" || ("path" in fact && each.path === fact.path),
   );
   if (first?.isTeams && first !== fact)
-    yield `An earlier fact of this kind is about the same ${fact.kind === "create-only" ? "input of" : "type,"} ${id}, and only the first is used. Merge the two.`;
+    yield `An earlier fact of this kind is about the same ${fact.kind === "create-only" ? "input of" : "type,"} ${type.id}, and only the first is used. Merge the two.`;
 }
 
 function* ofUniqueKey({ inputs, each }: Fact<"unique-key">, type: ResourceType): Iterable<string> {

@@ -1,7 +1,7 @@
 // The parts of a weight that name no member of a group, or no input.
 import { formatPath, toPath, WILDCARD } from "../../model/property-path";
 import type { ResourceType } from "../../model/type-token";
-import { faultOfPath } from "../catalog/known-names";
+import { faultOfPath } from "../../catalog/known-names";
 import { isSpread } from "../inputs-read";
 import type { Fact } from "../schema";
 import { mayBe, notOneValue, wrongSort } from "./inputs";

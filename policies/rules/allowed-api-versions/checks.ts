@@ -1,17 +1,24 @@
-import { retirementOf } from "../../azure/api-retirements";
-import type { VersionUse } from "../../azure/api-version-uses";
-import { keepsAll, thoroughContentsOf } from "../../azure/version-contents";
-import { typeEntryOf } from "../../facts/catalog/generated-data";
-import { isFutureMajor, isNewerThanCatalog } from "../../facts/catalog/releases";
+import { retirementOf } from "../../azure/api-versions/retirements";
+import type { VersionUse } from "../../azure/api-versions/uses";
+import { keepsAll, thoroughContentsOf } from "../../azure/api-versions/contents";
+import { typeEntryOf } from "../../catalog/generated-data";
+import { isFutureMajor, isNewerThanCatalog } from "../../catalog/releases";
 import { type ApiVersion, hasVersion, inOrder } from "../../model/api-version";
 import type { Finding } from "../../model/finding";
 import type { Resource } from "../../model/resource";
-import { bestSince, choicesFor, isTyped, LOCAL_PACKAGES_SINCE, majorOf, narrowed } from "../api-versions/choices";
-import { Steps, withoutLastingVersion } from "../api-versions/steps";
-import { ofType, retirementOpening, shownVersion, withCaution } from "../api-versions/wording";
-import type { Entry } from "./entries";
-import type { Options } from "./options";
-import { admits, standingOf, type Terms, termsFor } from "./terms";
+import {
+  bestSince,
+  choicesFor,
+  isTyped,
+  LOCAL_PACKAGES_SINCE,
+  majorOf,
+  narrowed,
+} from "../../azure/api-versions/choices";
+import { Steps, withoutLastingVersion } from "../../azure/api-versions/steps";
+import { ofType, retirementOpening, shownVersion, withCaution } from "../../azure/api-versions/wording";
+import type { Entry } from "../../azure/api-versions/entries";
+import type { Options } from "../../azure/api-versions/options";
+import { admits, standingOf, type Terms, termsFor } from "../../azure/api-versions/terms";
 
 /** A well-formed API version, with the resource that uses it and the options that apply to it. */
 interface Pin {

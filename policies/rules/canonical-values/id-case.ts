@@ -1,13 +1,13 @@
 // Azure finds a resource by an id in any letter case, and can answer with the resource's own spelling.
 import { idInputsOf, isTypedInput } from "../../azure/id-inputs";
-import { forcesReplacement } from "../../facts/catalog/replacement";
+import { forcesReplacement } from "../../facts/replacement";
 import { addressOf, factsOf } from "../../facts/store";
 import { enclosingId, parseArmId } from "../../model/arm-id";
 import type { Finding } from "../../model/finding";
 import { covers, toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import type { Field } from "../../model/select";
-import type { Stack } from "../../model/stack";
+import type { Stack } from "../../azure/stack";
 import { isWord } from "../../model/value";
 import { withReplacementWarning } from "./values";
 

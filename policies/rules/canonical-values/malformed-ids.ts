@@ -1,5 +1,5 @@
 import { idInputsOf, isTypedInput } from "../../azure/id-inputs";
-import { forcesReplacement } from "../../facts/catalog/replacement";
+import { forcesReplacement } from "../../facts/replacement";
 import type { Finding } from "../../model/finding";
 import type { Resource } from "../../model/resource";
 import { withReplacementWarning } from "./values";

@@ -1,13 +1,17 @@
 import type { Flaw, Kind } from "../../azure/forms/flaw";
 import { CORRECTABLE_FORMS, judgeForm } from "../../azure/forms/judge-form";
-import { forcesReplacement, replacementOf } from "../../facts/catalog/replacement";
-import { fieldsOf } from "../../facts/conditions";
+import type { Stack } from "../../azure/stack";
+import { allHold, type Condition, fieldsOf } from "../../facts/conditions";
+import { inputsReadBy } from "../../facts/inputs-read";
 import { inputsNotKept, notKeptAdvice } from "../../facts/not-kept";
+import { forcesReplacement, replacementOf } from "../../facts/replacement";
 import type { Fact } from "../../facts/schema";
 import { factsOf } from "../../facts/store";
 import type { Consequence, Finding } from "../../model/finding";
 import { type Path, toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
+import type { ResourceType } from "../../model/type-token";
+import { UNKNOWN } from "../../model/value";
 
 const LOSSES = {
   diffs: "The program and the resource never agree, so previews keep showing a change.",
@@ -76,3 +80,23 @@ export function toFinding(
 
 export const withReplacementWarning = (advice: string, mayReplace: boolean): string =>
   mayReplace ? `${advice} On a deployed stack, changing this input can replace the resource.` : advice;
+
+// In a first preview, the id of a new resource is unknown. The stack still shows which type of resource it comes from.
+
+const testsAnId = ({ when = [] }: Fact<"not-kept">): boolean => when.some(({ idOf }) => idOf !== undefined);
+
+export const inputsForUnknownTargets = (type: ResourceType): string[] =>
+  factsOf("not-kept", type).filter(testsAnId).flatMap(inputsReadBy);
+
+/** The inputs that are not kept because of the type of a target whose id is not known yet. */
+export function notKeptForUnknownTargets(resource: Resource, stack: Stack): ReturnType<typeof inputsNotKept> {
+  const holdsByDependency = ({ path, idOf }: Condition): boolean =>
+    idOf !== undefined &&
+    resource.get(path) === UNKNOWN &&
+    stack.addressIn(resource, path, [idOf].flat()) !== undefined;
+
+  return inputsNotKept(resource, ({ when = [] }, place) => {
+    const others = when.filter((condition) => !holdsByDependency(condition));
+    return others.length < when.length && allHold(resource, others, place);
+  });
+}

@@ -7,7 +7,7 @@ import { listedPaths, type Path } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import type { ResourceType } from "../../model/type-token";
 import { isEmpty, UNKNOWN } from "../../model/value";
-import { createOnlyFactAt, requirementAt, stateFirst } from "./state-first";
+import { createOnlyFactAt, requirementAt, stateFirst } from "../../azure/create-only";
 
 const EFFECTS = {
   replaces: {

@@ -1,11 +1,11 @@
-import { versionLacks } from "../../azure/version-contents";
+import { versionLacks } from "../../azure/api-versions/contents";
 import { allHold } from "../../facts/conditions";
 import { factsOf } from "../../facts/store";
 import type { Finding } from "../../model/finding";
 import { toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import { isEmpty } from "../../model/value";
-import { createOnlyFactAt, stateFirst } from "./state-first";
+import { createOnlyFactAt, stateFirst } from "../../azure/create-only";
 
 /** The inputs that a create needs, and that are neither set nor ignored. */
 export function* unmetNeeds(resource: Resource): Iterable<Finding<"needed-at-creation">> {

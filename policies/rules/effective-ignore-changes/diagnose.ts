@@ -1,4 +1,4 @@
-import { type Shape, shapeBelow, type TypeShape } from "../../facts/catalog/shapes";
+import { type Shape, shapeBelow, type TypeShape } from "../../catalog/shapes";
 import { type Path, type Segment, WILDCARD } from "../../model/property-path";
 import { meantInput } from "./meant-input";
 

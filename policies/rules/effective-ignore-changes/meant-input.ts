@@ -1,4 +1,4 @@
-import type { Shape } from "../../facts/catalog/shapes";
+import type { Shape } from "../../catalog/shapes";
 import { isSlipFor, nearest } from "../../model/nearest";
 import { type Path, WILDCARD } from "../../model/property-path";
 

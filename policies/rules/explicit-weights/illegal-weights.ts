@@ -1,7 +1,7 @@
 import type { Fact, Split } from "../../facts/schema";
 import type { Finding } from "../../model/finding";
 import { HIDDEN_SECRET } from "../../model/raw-values";
-import { type InlineGroup, isSecret, type Member, SENTINEL_WEIGHT, ZERO_IS_VALID } from "../weights/members";
+import { type InlineGroup, isSecret, type Member, SENTINEL_WEIGHT, ZERO_IS_VALID } from "../../azure/weights/members";
 
 /** Fractions such as 33.3 do not add up exactly in binary. */
 const rounded = (total: number): number => Number(total.toFixed(6));

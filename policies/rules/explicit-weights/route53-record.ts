@@ -3,8 +3,8 @@ import { factsOf } from "../../facts/store";
 import type { Finding } from "../../model/finding";
 import { toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
-import { membersOf, ZERO_IS_VALID } from "../weights/members";
-import { routingOf } from "../weights/route53-routing";
+import { membersOf, ZERO_IS_VALID } from "../../azure/weights/members";
+import { routingOf } from "../../azure/weights/route53-routing";
 
 /** A weight and an identifier go together, whatever the other records of the name look like. */
 export function* recordFindings(

@@ -4,7 +4,7 @@ import type { Consequence, Finding } from "../../model/finding";
 import { type Path, toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import { isObject } from "../../model/value";
-import { ignoreEdit, ignoring } from "../single-owner/wording";
+import { ignoreEdit, ignoring } from "../../azure/ownership/wording";
 
 const EFFECTS: Partial<Record<Consequence, string>> = {
   deletes: "so the next update of this resource can remove what was added",

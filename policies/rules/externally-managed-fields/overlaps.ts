@@ -1,8 +1,8 @@
 import type { Finding } from "../../model/finding";
 import type { Resource } from "../../model/resource";
-import type { Stack } from "../../model/stack";
+import type { Stack } from "../../azure/stack";
 import { isList } from "../../model/value";
-import { type SharedInput, sharedInputsOf } from "../single-owner/shared-inputs";
+import { type SharedInput, sharedInputsOf } from "../../azure/ownership/shared-inputs";
 import {
   harmOf,
   ignoreEdit,
@@ -10,7 +10,7 @@ import {
   inlineAndStandalone,
   oneOwnerAdvice,
   placeOfShared,
-} from "../single-owner/wording";
+} from "../../azure/ownership/wording";
 
 type Overlap = Finding<"inline-and-standalone" | "ignored-child-list" | "set-by-another-resource">;
 

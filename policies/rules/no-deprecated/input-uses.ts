@@ -5,7 +5,7 @@ import { covers, type Path, toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import type { Field } from "../../model/select";
 import { UNKNOWN } from "../../model/value";
-import { type InputDeprecation, inputDeprecationsOf } from "./deprecations";
+import { type InputDeprecation, inputDeprecationsOf } from "../../lifecycle/deprecations";
 
 export interface InputUse {
   readonly input: InputDeprecation;

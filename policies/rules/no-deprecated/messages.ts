@@ -1,9 +1,9 @@
-import type { Successor } from "../../facts/catalog/format";
-import { isAliasedBy } from "../../facts/catalog/moves";
-import { NEXT_CLASSIC_MAJOR, nextMajorChangesOf } from "../../facts/catalog/next-major";
-import { releasesOf } from "../../facts/catalog/releases";
-import { forcesReplacement } from "../../facts/catalog/replacement";
-import { inputsOf, shapeAt } from "../../facts/catalog/shapes";
+import type { Successor } from "../../catalog/format";
+import { isAliasedBy } from "../../lifecycle/moves";
+import { NEXT_CLASSIC_MAJOR, nextMajorChangesOf } from "../../catalog/tables";
+import { releasesOf } from "../../catalog/releases";
+import { forcesReplacement } from "../../facts/replacement";
+import { inputsOf, shapeAt } from "../../catalog/shapes";
 import { factsOf } from "../../facts/store";
 import { isBeyondHorizon } from "../../model/deadline";
 import type { Finding } from "../../model/finding";
@@ -11,9 +11,9 @@ import type { Path } from "../../model/property-path";
 import type { ProviderVersion } from "../../model/provider-version";
 import type { Resource } from "../../model/resource";
 import type { ResourceType } from "../../model/type-token";
-import { newestRelease } from "../api-versions/wording";
+import { newestRelease } from "../../azure/api-versions/wording";
 import { type Removal, removalOf, withoutSuccessor } from "../upgrade-ready/type-changes";
-import { type InputDeprecation, type TypeDeprecation, typeDeprecationOf } from "./deprecations";
+import { type InputDeprecation, type TypeDeprecation, typeDeprecationOf } from "../../lifecycle/deprecations";
 import type { InputUse } from "./input-uses";
 import { retirementNotice } from "./retirements";
 import {
@@ -25,7 +25,7 @@ import {
   otherInputsOf,
   withoutAlias,
   riskOfEdit,
-} from "./wording";
+} from "../../lifecycle/wording";
 
 function problemOf(subject: string, { asOf, isAssumed }: TypeDeprecation | InputDeprecation, removal?: string): string {
   const release = asOf?.join(".");

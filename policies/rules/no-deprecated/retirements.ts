@@ -1,5 +1,5 @@
 // The values in a resource's inputs that Azure has retired, or has announced that it will retire.
-import { retiredSeriesOf } from "../../facts/catalog/vm-series";
+import { retiredSeriesOf } from "../../facts/vm-series";
 import { allHold, passes } from "../../facts/conditions";
 import type { Fact } from "../../facts/schema";
 import { factsOf } from "../../facts/store";
@@ -10,7 +10,7 @@ import type { Path } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import type { Field } from "../../model/select";
 import { UNKNOWN } from "../../model/value";
-import { alsoAt, riskOfNewValue } from "./wording";
+import { alsoAt, riskOfNewValue } from "../../lifecycle/wording";
 
 type Retirement = Pick<Fact<"retired-value">, "subject" | "on" | "keepsRunning" | "advice" | "source">;
 

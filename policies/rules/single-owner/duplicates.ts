@@ -1,9 +1,10 @@
+import type { Stack } from "../../azure/stack";
 import { allHold, reached } from "../../facts/conditions";
 import type { Fact } from "../../facts/schema";
 import { addressOf, factsOf } from "../../facts/store";
+import type { Finding } from "../../model/finding";
 import { toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
-import type { Stack } from "../../model/stack";
 import type { Value } from "../../model/value";
 
 export interface Duplicate extends Partial<Pick<Fact<"unique-key">, "refused" | "source">> {
@@ -52,4 +53,22 @@ export function duplicateOf(resource: Resource, stack: Stack): Duplicate | undef
   return first && first !== resource
     ? { first, source: addressOf(resource.type)?.source }
     : stack.derive(repeatedKeys).get(resource);
+}
+
+export function duplicateResource({ first, refused, source }: Duplicate): Finding<"duplicate-resource"> {
+  return {
+    kind: "duplicate-resource",
+    consequence: refused ? "fails" : "deletes",
+    path: [],
+    about: [first.urn],
+    source,
+    problem: refused
+      ? `The resource "${first.name}" ${refused}, and Azure refuses a second resource that does so.`
+      : `The resource "${first.name}" manages the same Azure object (Azure ignores letter case in names). ` +
+        "One of the two fails or overwrites the other, and deleting either deletes the object.",
+    advice: refused
+      ? "Merge the two into one resource. If one is deployed, keep that one."
+      : "Merge the two into one resource. If one is deployed, keep that one. " +
+        "If both are deployed, first remove the surplus one from state with `pulumi state delete`, which deletes nothing in Azure.",
+  };
 }

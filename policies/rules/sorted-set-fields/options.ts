@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { allTokens, faultOfPath } from "../../facts/catalog/known-names";
+import { allTokens, faultOfPath } from "../../catalog/known-names";
 import { Glob } from "../../model/glob";
 import { didYouMean } from "../../model/options";
 import { parsePath, pathOption, WILDCARD } from "../../model/property-path";

@@ -1,12 +1,7 @@
 // What the classic provider's next major version changes in a resource's inputs, where a program can prepare today.
-import {
-  type InputChange,
-  NEXT_CLASSIC_MAJOR,
-  nextMajorChangesOf,
-  nextMajorSource,
-} from "../../facts/catalog/next-major";
-import { isNewerThanCatalog, releasesOf } from "../../facts/catalog/releases";
-import { forcesReplacement } from "../../facts/catalog/replacement";
+import { type InputChange, NEXT_CLASSIC_MAJOR, nextMajorChangesOf, nextMajorSource } from "../../catalog/tables";
+import { isNewerThanCatalog, releasesOf } from "../../catalog/releases";
+import { forcesReplacement } from "../../facts/replacement";
 import { near, reached } from "../../facts/conditions";
 import type { Edit, Finding } from "../../model/finding";
 import { type Path, toPath } from "../../model/property-path";
@@ -14,7 +9,7 @@ import type { Resource } from "../../model/resource";
 import type { Field } from "../../model/select";
 import { isObject } from "../../model/value";
 import { isMadeBySdk } from "../no-deprecated/input-uses";
-import { alsoAt, className, classNames, inputNames, riskOfEdit, riskOfNewValue } from "../no-deprecated/wording";
+import { alsoAt, className, classNames, inputNames, riskOfEdit, riskOfNewValue } from "../../lifecycle/wording";
 import { forecastOf, removalOf } from "./type-changes";
 
 type Kind = "removed-input" | "required-input" | "removed-value";

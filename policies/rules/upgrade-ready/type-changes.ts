@@ -1,14 +1,13 @@
-import { GENERIC_RESOURCE } from "../../azure/api-version-uses";
-import type { Successor } from "../../facts/catalog/format";
-import { typeEntryOf } from "../../facts/catalog/generated-data";
-import { moveOf } from "../../facts/catalog/moves";
-import { isNewerThanCatalog, releaseFor, releasesOf, typingsOf } from "../../facts/catalog/releases";
-import { identify } from "../../facts/catalog/resource-types";
+import { GENERIC_RESOURCE } from "../../azure/api-versions/uses";
+import { aliasNeeded, newestRelease } from "../../azure/api-versions/wording";
+import type { Successor } from "../../catalog/format";
+import { identify, typeEntryOf } from "../../catalog/generated-data";
+import { isNewerThanCatalog, releaseFor, releasesOf, typingsOf } from "../../catalog/releases";
 import { factsOf } from "../../facts/store";
+import { moveOf } from "../../lifecycle/moves";
+import { className, classNames, LET_GO, otherInputsOf, withoutAlias } from "../../lifecycle/wording";
 import type { Finding } from "../../model/finding";
 import type { ResourceType } from "../../model/type-token";
-import { aliasNeeded, newestRelease } from "../api-versions/wording";
-import { className, classNames, LET_GO, otherInputsOf, withoutAlias } from "../no-deprecated/wording";
 
 export type Advice<Kind extends string> = Omit<Finding<Kind>, "consequence" | "path">;
 

@@ -1,5 +1,5 @@
-import { retirementOf } from "../../azure/api-retirements";
-import { thoroughContentsOf } from "../../azure/version-contents";
+import { retirementOf } from "../../azure/api-versions/retirements";
+import { thoroughContentsOf } from "../../azure/api-versions/contents";
 import {
   defaultUseOf,
   GENERIC_RESOURCE,
@@ -8,14 +8,14 @@ import {
   pinsOf,
   placeOf,
   type VersionUse,
-} from "../../azure/api-version-uses";
-import { hasCurrentType, isAliasedBy, moveOf } from "../../facts/catalog/moves";
+} from "../../azure/api-versions/uses";
+import { hasCurrentType, isAliasedBy, moveOf } from "../../lifecycle/moves";
 import { type ApiVersion, hasVersion } from "../../model/api-version";
 import type { Finding } from "../../model/finding";
 import type { Resource } from "../../model/resource";
 import type { ResourceType } from "../../model/type-token";
-import { bestStep, newestChoices } from "../api-versions/choices";
-import { Steps, withoutLastingVersion } from "../api-versions/steps";
+import { bestStep, newestChoices } from "../../azure/api-versions/choices";
+import { Steps, withoutLastingVersion } from "../../azure/api-versions/steps";
 import {
   addPackage,
   aliasNeeded,
@@ -25,8 +25,8 @@ import {
   ofSubject,
   withCaution,
   withLosses,
-} from "../api-versions/wording";
-import { className } from "../no-deprecated/wording";
+} from "../../azure/api-versions/wording";
+import { className } from "../../lifecycle/wording";
 import { type Advice, SEE_UPGRADE, withoutSuccessor } from "./type-changes";
 
 /** The way off a per-version module. */

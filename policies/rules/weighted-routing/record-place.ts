@@ -1,6 +1,6 @@
 import type { Fact } from "../../facts/schema";
 import type { Resource } from "../../model/resource";
-import type { Stack } from "../../model/stack";
+import type { Stack } from "../../azure/stack";
 import { UNKNOWN, type Value } from "../../model/value";
 
 export const ROUTE53_ZONE = "aws:route53/zone:Zone";

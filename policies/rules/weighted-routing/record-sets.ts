@@ -6,10 +6,10 @@ import type { Finding } from "../../model/finding";
 import { groupBy } from "../../model/group-by";
 import type { Path } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
-import type { Stack } from "../../model/stack";
+import type { Stack } from "../../azure/stack";
 import type { ResourceType } from "../../model/type-token";
-import { membersOf } from "../weights/members";
-import { type Routing, routingOf } from "../weights/route53-routing";
+import { membersOf } from "../../azure/weights/members";
+import { type Routing, routingOf } from "../../azure/weights/route53-routing";
 import { keyOf, keysThatMayMatch, type Place, placeOf, possibleKeysOf, ROUTE53_ZONE } from "./record-place";
 
 type RecordFinding = Finding<"all-zero" | "half-weighted">;

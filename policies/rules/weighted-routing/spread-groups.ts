@@ -1,19 +1,19 @@
 // Azure groups whose members are resources of their own: Traffic Manager endpoints, and Front Door and CDN origins.
+import type { Stack } from "../../azure/stack";
+import { type Member, membersOf, routesByWeight } from "../../azure/weights/members";
+import { lackingWeight, lackingWeightInline } from "../../azure/weights/missing-weights";
+import { indexByName, LISTED_ORIGINS, originsNamed } from "../../azure/weights/origin-groups";
 import { parentArmTypeOf } from "../../facts/derived-addresses";
 import { isSpread } from "../../facts/inputs-read";
 import type { Fact } from "../../facts/schema";
 import { addressOf, factsOf } from "../../facts/store";
+import type { FactSetting } from "../../facts/team-facts";
 import { groupBy } from "../../model/group-by";
 import { formatPath, toPath, WILDCARD } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
-import type { FactSetting } from "../../model/rule";
-import type { Stack } from "../../model/stack";
 import { RESOURCE_GROUP } from "../../model/stack-member";
 import type { ResourceType } from "../../model/type-token";
 import { isWord } from "../../model/value";
-import { type Member, membersOf, routesByWeight } from "../weights/members";
-import { lackingWeight, lackingWeightInline } from "../weights/missing-weights";
-import { indexByName, LISTED_ORIGINS, originsNamed } from "../weights/origin-groups";
 
 const ORIGIN_GROUP = "azure-native:cdn:OriginGroup";
 

@@ -3,7 +3,7 @@ import { unreadMode } from "../../facts/no-effect/weights";
 import { askForAddress } from "../../facts/read-facts";
 import type { Fact } from "../../facts/schema";
 import { addressOf, everyFact } from "../../facts/store";
-import type { FactSetting } from "../../model/rule";
+import type { FactSetting } from "../../facts/team-facts";
 import type { ResourceType } from "../../model/type-token";
 import { isWord } from "../../model/value";
 import { parentOf, splitsInside } from "./spread-groups";

@@ -1,5 +1,5 @@
 // Holds `upgrade` to real SDK releases, which npm fetches on first use: to their compiler errors and their defaults.
-import type { Package } from "../../../policies/facts/catalog/format";
+import type { Package } from "../../../policies/catalog/format";
 import { formatPath } from "../../../policies/model/property-path";
 import { pinnedReleases, type Release } from "../../../tools/catalog/releases";
 import { changesOf } from "../../support/forecast";

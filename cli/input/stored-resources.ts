@@ -1,0 +1,71 @@
+import { deployedFrom, providerFrom } from "../../policies/evaluation/assemble";
+import type { Deployed } from "../../policies/evaluation/stack-memory";
+import { resolveType } from "../../policies/facts/store";
+import type { Path } from "../../policies/model/property-path";
+import type { ProviderVersion } from "../../policies/model/provider-version";
+import { readInputs } from "../../policies/model/read-inputs";
+import { Resource } from "../../policies/model/resource";
+import { valueAt } from "../../policies/model/select";
+import { UNKNOWN } from "../../policies/model/value";
+import type { Member } from "../../policies/evaluation/whole-stack";
+import type { AssumedReleases } from "../fleet/named-releases";
+import { dependenciesOf, providerUrnOf, type ResourceState } from "./resource-state";
+import { isAsset, stateEncoding } from "./stored-values";
+
+/** A resource of stored state, as the engine would show it to the pack. */
+export interface StoredResource extends Member {
+  readonly state: ResourceState;
+  readonly hiddenSecrets: readonly Path[];
+}
+
+const hasInputs = ({ inputs }: ResourceState): boolean =>
+  Object.keys(inputs ?? {}).some((key) => !key.startsWith("__"));
+
+const isJudged = (state: ResourceState): boolean =>
+  !state.external && !state.delete && (hasInputs(state) || resolveType(state.type).provider !== "other");
+
+function assumedFor(state: ResourceState, assumed: AssumedReleases): ProviderVersion | undefined {
+  const { provider, form } = resolveType(state.type);
+  return provider === "other" || form === "local-package" ? undefined : assumed[provider];
+}
+
+/** The resources that the pack would judge. `seesMarks` says whether it would see defaults and secrets. */
+export function storedResourcesOf(
+  states: readonly ResourceState[],
+  seesMarks: boolean,
+  assumed: AssumedReleases = {},
+): StoredResource[] {
+  const providers = new Map(
+    states
+      .filter(({ type }) => type.startsWith("pulumi:providers:"))
+      .map((state) => [`${state.urn}::${state.id ?? ""}`, providerFrom(state.urn, state.inputs, stateEncoding)]),
+  );
+
+  return states.filter(isJudged).map((state) => {
+    let holdsAsset = false;
+    const isUnknown = (raw: unknown): boolean => {
+      holdsAsset ||= isAsset(raw);
+      return stateEncoding.isUnknown(raw);
+    };
+    const inputs = readInputs(state.inputs, { ...stateEncoding, isUnknown });
+    const recorded = providers.get(state.provider ?? "") ?? { urn: providerUrnOf(state.provider ?? "") };
+    const provider = { ...recorded, version: recorded.version ?? assumedFor(state, assumed) };
+    const resource = new Resource({
+      urn: state.urn,
+      type: resolveType(state.type, provider.version),
+      provider,
+      ignoreChanges: state.ignoreChanges ?? [],
+      readInputs: () => inputs,
+      marks: seesMarks ? inputs : undefined,
+      secrets: inputs.secrets,
+      imported: Boolean(state.importID),
+    });
+    const hiddenSecrets = inputs.secrets.filter((path) => valueAt(inputs.values, path) === UNKNOWN);
+    return { state, resource, hiddenSecrets, holdsAsset, hasInputs: hasInputs(state) };
+  });
+}
+
+export function deployedOf(state: ResourceState): Deployed {
+  const outputs = { id: state.outputs?.id ?? state.id, name: state.outputs?.name };
+  return deployedFrom(outputs, stateEncoding, (input) => dependenciesOf(state, input));
+}

@@ -1,0 +1,46 @@
+import { type ApiVersion, parseApiVersion } from "../model/api-version";
+import { parseTypeToken } from "../model/type-token";
+import type { MajorEntry, NamesFile } from "./format";
+import { nativeNames, typeEntryOf } from "./generated-data";
+
+/** The API versions of a native type in the catalog's release of one major. */
+export interface MajorVersions {
+  /** Absent for the provider's own types, and for a type that exists in explicit versions only. */
+  readonly default?: ApiVersion;
+  /** Oldest first, with the default: the explicit modules of 1.x and 2.x, or the local packages of 3.x. */
+  readonly available: readonly ApiVersion[];
+}
+
+export type VersionsByMajor = Readonly<Partial<Record<number, MajorVersions>>>;
+
+const known = new Map<string, VersionsByMajor>();
+
+/**
+ * The versions of a default token, in each major that spells the type so. Ask with `type.id` for the newest major, and
+ * with `type.unversioned` for the major that a resource runs on.
+ */
+export function apiVersionsOf(token: string): VersionsByMajor {
+  let versions = known.get(token);
+  if (!versions) {
+    const type = parseTypeToken(token);
+    const majors = type.provider === "azure-native" ? Object.entries(typeEntryOf(type)?.majors ?? {}) : [];
+    versions = Object.fromEntries(majors.map(([major, entry]) => [major, entry && versionsIn(entry)]));
+    known.set(token, versions);
+  }
+  return versions;
+}
+
+function versionsIn({ defaultVersion, versions = [] }: MajorEntry): MajorVersions {
+  const texts = new Set(defaultVersion ? [defaultVersion, ...versions] : versions);
+  const available = [...texts].sort().flatMap((text) => parseApiVersion(text) ?? []);
+  return { default: available.find(({ text }) => text === defaultVersion), available };
+}
+
+const tokensIn = (names: NamesFile["current"]): string[] =>
+  Object.entries(names).flatMap(([module, each]) => each.map((name) => `azure-native:${module}:${name}`));
+
+/** The default tokens of the newest azure-native release. */
+export const nativeTypeIds = (): string[] => tokensIn(nativeNames().current);
+
+/** The tokens, without a version, that only older releases or aliases have. */
+export const formerNativeTokens = (): string[] => tokensIn(nativeNames().former);

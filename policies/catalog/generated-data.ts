@@ -1,0 +1,44 @@
+// The types that the catalog has, by token.
+import { readData } from "../data-file";
+import { memoise } from "../model/memoise";
+import { type KnownType, parseTypeToken, type TypeToken } from "../model/type-token";
+import type { IndexFile, InputsFile, NamesFile, Package, PackageIndex, TypeEntry, TypesFile } from "./format";
+
+export const readGenerated = (path: string): unknown => readData(`catalog/generated/${path}`);
+
+export const packageIndex = (name: Package): PackageIndex => (readGenerated("index") as IndexFile)[name];
+
+export const nativeNames = (): NamesFile => readGenerated("azure-native/names") as NamesFile;
+
+/** The entry of the token itself, before any move. */
+export const typeEntryOf = memoise(({ provider, module, unversioned }: TypeToken): TypeEntry | undefined => {
+  if (provider === "other" || !packageIndex(provider).modules.includes(module)) return undefined;
+  return (readGenerated(`${provider}/types/${module}`) as TypesFile)[unversioned];
+});
+
+/** The inputs of the token's module, if this major has the token as a default type. */
+export function inputsFileOf(type: TypeToken, major: number): InputsFile | undefined {
+  const entry = typeEntryOf(type)?.majors[major];
+  if (type.provider === "other" || !entry || entry.explicitOnly) return undefined;
+  if (!packageIndex(type.provider).majorsWithInputs.includes(major)) return undefined;
+  return readGenerated(`${type.provider}/inputs-${major}/${type.module}`) as InputsFile;
+}
+
+/** The default tokens that some release of a package has. */
+export const tokensOf = (name: Package): string[] =>
+  packageIndex(name).modules.flatMap((module) => Object.keys(readGenerated(`${name}/types/${module}`) as TypesFile));
+
+const resolved = new Map<string, KnownType>();
+
+/** Parses a token and finds the token under which the catalog states its facts. */
+export function identify(token: string): KnownType {
+  let type = resolved.get(token);
+  if (!type) {
+    const parsed = parseTypeToken(token);
+    const entry = typeEntryOf(parsed);
+    const idOfVersion = parsed.pinnedVersion && entry?.idOfVersion?.[parsed.pinnedVersion.text];
+    type = { ...parsed, id: idOfVersion ?? entry?.id ?? parsed.unversioned };
+    resolved.set(token, type);
+  }
+  return type;
+}
