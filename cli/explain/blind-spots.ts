@@ -1,8 +1,7 @@
 // What a plan cannot show. A gate that it cannot answer does not pass.
 import { allOf } from "../../policies/model/lists";
-import type { Gate } from "./gates";
 import type { Plan } from "./read-plan";
-import type { ExplainedResource } from "./report";
+import type { ExplainedResource, Gate } from "./report";
 
 interface BlindSpot {
   readonly gates: readonly Gate[];

@@ -32,14 +32,14 @@ export interface Comparison extends Pick<Setting, "rules" | "now" | "unchanged" 
 }
 
 /** What the user says about a plan, and wants to see of it. */
-export interface Wishes {
+export interface UserSettings {
   /** The program has not changed since its last deployment. */
   readonly unchanged?: boolean;
   readonly showValues?: boolean;
 }
 
 /** What all the comparisons of one plan share. */
-export interface Setting extends Required<Wishes> {
+export interface Setting extends Required<UserSettings> {
   readonly rules: readonly EnabledRule[];
   readonly now: Date;
   /** The type in its provider's release, with the facts that the configuration gives any policy. */
@@ -57,7 +57,7 @@ export function settingOf(
   plan: Plan,
   rules: readonly EnabledRule[],
   now: Date,
-  { unchanged = false, showValues = false }: Wishes = {},
+  { unchanged = false, showValues = false }: UserSettings = {},
 ): Setting {
   const facts = rules.flatMap(({ teamFacts }) => teamFacts);
   const withFacts = memoise((type: ResourceType) => withTeamFacts(type, facts));

@@ -24,7 +24,7 @@ export function explainChanges(planned: PlannedResource, setting: Setting, sourc
     const inputSources = byInput.get(input) ?? sources.ofInput(planned.state, input);
     byInput.set(input, inputSources);
     const attribution = originOfChange(change, diagnosis, comparison, inputSources);
-    const { cause, explanation, cure, sortingCures, ignoreChanges } = inLightOf(
+    const { cause, explanation, cure, sortingCures, ignoreChanges } = adjustedForOrigin(
       attribution,
       diagnosis,
       change,
@@ -63,7 +63,12 @@ function diagnosesIn(comparison: Comparison): [Change, Diagnosis][] {
 }
 
 /** The texts of the cause `real` speak of an edit or of drift. They give way where the origin shows that it is neither. */
-function inLightOf({ origin }: Attribution, diagnosis: Diagnosis, change: Change, comparison: Comparison): Diagnosis {
+function adjustedForOrigin(
+  { origin }: Attribution,
+  diagnosis: Diagnosis,
+  change: Change,
+  comparison: Comparison,
+): Diagnosis {
   if (diagnosis.cause !== "real" || isProviderMove(change, comparison)) return diagnosis;
   if (origin === "another-resource" || (origin === "azure" && !change.drifted && !change.refreshed)) {
     return realChange(

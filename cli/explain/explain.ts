@@ -6,13 +6,13 @@ import { blindSpotOf } from "./blind-spots";
 import { CAUSES } from "./causes/cause";
 import type { Setting } from "./comparison";
 import { explainChanges } from "./explain-changes";
-import { type Gate, GATES } from "./gates";
+import { GATES } from "./gates";
 import { notesOn, sameObjectNotes } from "./notes";
 import { originOfResource } from "./origins/of-resource";
 import { ORIGINS } from "./origins/origin";
 import { canBeFollowed, Sources } from "./origins/sources";
 import { OPERATIONS, type Plan, type PlannedResource } from "./read-plan";
-import type { ExplainedResource, ExplainReport } from "./report";
+import type { ExplainedResource, ExplainReport, Gate } from "./report";
 import { aliasFor, pairSameObjects } from "./same-object";
 
 export function explain(plan: Plan, gates: readonly Gate[], setting: Setting): ExplainReport {

@@ -1,6 +1,6 @@
 // `pulumi refresh` and `pulumi destroy` write their previews in the format of `pulumi preview`, and do not name themselves.
 import { groupBy } from "../../policies/model/group-by";
-import type { PlanStep } from "./read-plan";
+import type { PlanStep } from "./plan-step";
 
 /** The counts of steps, by operation. */
 export type ChangeSummary = Readonly<Record<string, number>>;

@@ -3,43 +3,16 @@ import { groupBy } from "../../policies/model/group-by";
 import { parseProviderVersion, type ProviderVersion } from "../../policies/model/provider-version";
 import { FileError } from "../input/file-error";
 import { readDocuments } from "../input/pulumi-documents";
-import { resourceState } from "../input/resource-state";
 import { isRootStep, mayBeRefresh, otherCommandOf } from "./other-commands";
-
-const urns = z.array(z.string()).nullish();
-
-const planState = resourceState.extend({
-  parent: z.string().nullish(),
-  dependencies: urns,
-  deletedWith: z.string().nullish(),
-  replaceWith: urns,
-  replacementTrigger: z.unknown().optional(),
-  additionalSecretOutputs: z.array(z.string()).nullish(),
-  /** Its provider has it refreshed in every preview. */
-  refreshBeforeUpdate: z.boolean().nullish(),
-});
-
-export type PlanState = z.output<typeof planState>;
-
-const step = z.object({
-  op: z.string(),
-  urn: z.string(),
-  oldState: planState.nullish(),
-  newState: planState.nullish(),
-  diffReasons: z.array(z.string()).nullish(),
-  replaceReasons: z.array(z.string()).nullish(),
-  detailedDiff: z.record(z.string(), z.object({ kind: z.string(), inputDiff: z.boolean().nullish() })).nullish(),
-});
+import { type PlanState, planStep, type PlanStep } from "./plan-step";
 
 const digest = z.object({
-  steps: z.array(step).nullish(),
+  steps: z.array(planStep).nullish(),
   changeSummary: z.record(z.string(), z.number()).nullish(),
   diagnostics: z
     .array(z.object({ urn: z.string().nullish(), message: z.string().nullish(), severity: z.string().nullish() }))
     .nullish(),
 });
-
-export type PlanStep = z.output<typeof step>;
 
 /** Worst first. */
 export const OPERATIONS = ["delete", "replace", "update", "import", "create"] as const;

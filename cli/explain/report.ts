@@ -1,10 +1,12 @@
 import type { SourcePosition } from "../input/resource-state";
 import type { Cause, Diagnosis } from "./causes/cause";
-import type { Gate } from "./gates";
 import type { Attribution, Origin } from "./origins/origin";
 import type { Operation } from "./read-plan";
 import type { Alias } from "./same-object";
 import type { ShownValues } from "./values";
+
+/** What `--fail-on` can name. */
+export type Gate = "replace" | "delete" | "phantom" | "drift";
 
 export interface ExplainedChange extends Omit<Diagnosis, "attribution" | "counterparts">, Attribution {
   readonly path: string;

@@ -1,5 +1,5 @@
 import { parsePath, type Path } from "../../policies/model/property-path";
-import type { PlanStep } from "./read-plan";
+import type { PlanStep } from "./plan-step";
 
 /** A place where the provider says that something changes. */
 export interface Reported {

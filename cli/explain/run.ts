@@ -5,12 +5,11 @@ import { nameOfFile, STANDARD_INPUT } from "../input/read-text";
 import { JSON_HEADER, jsonLines } from "../output/json";
 import { print } from "../output/streams";
 import { TextLayout } from "../output/text";
-import { settingOf, type Wishes } from "./comparison";
+import { settingOf, type UserSettings } from "./comparison";
 import { explain } from "./explain";
-import type { Gate } from "./gates";
 import { explainMarkdown } from "./markdown-format";
 import { readPlan } from "./read-plan";
-import type { ExplainReport } from "./report";
+import type { ExplainReport, Gate } from "./report";
 import { explainText } from "./text-format";
 
 export const EXPLAIN_FORMATS = {
@@ -19,7 +18,7 @@ export const EXPLAIN_FORMATS = {
   markdown: explainMarkdown,
 } satisfies Record<string, (report: ExplainReport) => Iterable<string>>;
 
-export interface ExplainOptions extends Wishes {
+export interface ExplainOptions extends UserSettings {
   readonly config?: string;
   readonly format: keyof typeof EXPLAIN_FORMATS;
   readonly failOn?: readonly Gate[];

@@ -1,14 +1,14 @@
 import { type AzureObject, azureObjectOf } from "../../policies/azure/object-names";
-import { moveOf } from "../../policies/lifecycle/moves";
 import { resolveType } from "../../policies/facts/store";
+import { moveOf } from "../../policies/lifecycle/successors";
 import { groupBy } from "../../policies/model/group-by";
 import { readInputs } from "../../policies/model/read-inputs";
 import { nameInUrn } from "../../policies/model/resource";
 import { providerUrnOf, type ResourceState } from "../input/resource-state";
 import { planEncoding } from "../input/stored-values";
 import type { Setting } from "./comparison";
-import { resourceOf } from "./resource-of";
 import type { Operation, PlannedResource } from "./read-plan";
+import { resourceOf } from "./resource-of";
 
 /** An entry of the `aliases` resource option. */
 export type Alias = { readonly type?: string; readonly name?: string } | { readonly urn: string };

@@ -1,12 +1,12 @@
 // What the catalog, which is generated from the SDKs, says about a type.
 import { apiVersionsOf } from "../../policies/catalog/api-versions";
 import { typeEntryOf } from "../../policies/catalog/generated-data";
-import { moveOf } from "../../policies/lifecycle/moves";
 import { releasesOf, typingsOf } from "../../policies/catalog/releases";
 import { factsOf, resolveType } from "../../policies/facts/store";
+import { moveOf } from "../../policies/lifecycle/successors";
+import { allOf } from "../../policies/model/lists";
 import type { ProviderVersion } from "../../policies/model/provider-version";
 import type { ResourceType } from "../../policies/model/type-token";
-import { allOf } from "../../policies/model/lists";
 import { nextMajorStatements, replacementStatements } from "./from-tables";
 import { quoted, sentences, successorsInWords } from "./phrases";
 import type { Statement } from "./report";

@@ -162,13 +162,14 @@ const WORDS: { [Kind in FactKind]: (fact: Fact<Kind>, input: string) => string }
   "deprecated-type": ({ use }) => `The type is deprecated. ${successorsInWords(use)}`,
   "dropped-type": ({ major, use }) =>
     sentences(`Major version ${major} of the provider drops the type.`, use && successorsInWords(use)),
-  "deprecated-input": ({ withdrawn, deprecatedIn, use, providerDefault }, input) =>
+  "deprecated-input": ({ withdrawn, deprecatedIn, use, providerDefault, goesInPlace }, input) =>
     withdrawn
       ? `${input} is still in use, although the SDK marks it as deprecated.`
       : sentences(
           `${input} is deprecated${deprecatedIn ? ` since release ${deprecatedIn.join(".")}` : ""}.`,
           use && `Use ${allOf(use.map(quoted))}.`,
           providerDefault !== undefined && `The provider fills in ${quoted(providerDefault)} where it is left out.`,
+          goesInPlace && "Removing it does not replace the resource.",
         ),
   "api-retirement"({ versions, on, use, caution }) {
     const which = "before" in versions ? `API versions before ${versions.before}` : `API version ${oneOf(versions)}`;

@@ -1,11 +1,13 @@
 import { heldReleasesOf } from "../../policies/catalog/history";
+import { rankOf } from "../../policies/lifecycle/change";
+import { nameOf, releaseText, type Target } from "../../policies/lifecycle/targets";
 import { groupBy } from "../../policies/model/group-by";
+import { allOf } from "../../policies/model/lists";
 import { compareOrdinal } from "../../policies/model/value";
 import type { FileFault } from "../input/file-error";
-import { allOf } from "../../policies/model/lists";
 import type { StackForecast } from "./forecast-stack";
-import { nameOf, releaseText, type Target, type Targets } from "./releases";
-import { countsOf, type Group, groupKeyOf, isUpgraded, type ProviderUse, rankOf, type UpgradeReport } from "./report";
+import type { Targets } from "./releases";
+import { countsOf, type Group, groupKeyOf, isUpgraded, type ProviderUse, type UpgradeReport } from "./report";
 
 const MOST_NAMED = 5;
 

@@ -1,15 +1,16 @@
-import { allowedApiVersions } from "../../policies/rules";
+import { worstOf } from "../../policies/lifecycle/change";
+import { changesOf } from "../../policies/lifecycle/changes";
 import { compareProviderVersions } from "../../policies/model/provider-version";
-import type { StoredStack } from "../input/read-state";
-import { storedResourcesOf } from "../input/stored-resources";
+import { allowedApiVersions } from "../../policies/rules";
 import type { AssumedReleases } from "../fleet/named-releases";
 import type { Config } from "../input/config";
+import type { StoredStack } from "../input/read-state";
 import { sourceOf } from "../input/resource-state";
-import { changesOf } from "../../policies/lifecycle/changes";
+import { storedResourcesOf } from "../input/stored-resources";
 import { importIdOf } from "./import-id";
-import { originOf } from "../../policies/lifecycle/origin";
 import type { Targets } from "./releases";
-import { countsOf, type Group, groupKeyOf, type ProviderUse, type StackSummary, worstOf } from "./report";
+import { countsOf, type Group, groupKeyOf, type ProviderUse, type StackSummary } from "./report";
+import { storedUpgradeOf } from "./stored-upgrade";
 
 export interface UpgradeSettings {
   readonly targets: Targets;
@@ -38,8 +39,7 @@ export function stackForecaster(
     const all = read.size > 0 ? states.map((state) => ({ ...state, external: false })) : states;
 
     for (const stored of storedResourcesOf(all, true, assumed)) {
-      const { type } = stored.resource;
-      const { token, provider, form, providerVersion: release } = type;
+      const { token, provider, form, providerVersion: release } = stored.resource.type;
       if (provider === "other") continue;
       const target = targets[provider];
       const isReached = !!target && !!release && compareProviderVersions(release, target.release) >= 0;
@@ -54,7 +54,8 @@ export function stackForecaster(
       }
 
       const state = read.has(stored.state.urn) ? { ...stored.state, external: true } : stored.state;
-      const changes = changesOf({ ...stored, state, type, origin: originOf(type, stored), target, policy, now });
+      const upgrade = storedUpgradeOf(stored.resource, state, target, policy, now);
+      const changes = changesOf(upgrade).map((change) => ({ ...change, detail: undefined }));
       const outcome = worstOf(changes);
       counts[outcome]++;
       if (changes.length === 0) continue;

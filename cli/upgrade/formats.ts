@@ -1,3 +1,4 @@
+import { type Change, type Outcome, OUTCOMES } from "../../policies/lifecycle/change";
 import { groupBy } from "../../policies/model/group-by";
 import { allOf } from "../../policies/model/lists";
 import { nameInUrn } from "../../policies/model/resource";
@@ -6,7 +7,7 @@ import { positionText } from "../input/resource-state";
 import { code, errorBlocks, prose, table, within } from "../output/markdown";
 import { counted } from "../output/printable";
 import type { Style, TextLayout } from "../output/text";
-import { type Change, isUpgraded, type Outcome, OUTCOMES, type StackSummary, type UpgradeReport } from "./report";
+import { isUpgraded, type StackSummary, type UpgradeReport } from "./report";
 
 type Groups = UpgradeReport["groups"];
 

@@ -1,4 +1,4 @@
-import { type Change, type Outcome, rankOf } from "./report";
+import { type Change, type Outcome, rankOf } from "../../policies/lifecycle/change";
 
 const atLeast =
   (least: Outcome) =>

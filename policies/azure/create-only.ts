@@ -1,4 +1,5 @@
-import { inputsOf, propertyAt } from "../catalog/shapes";
+import { propertyAt } from "../catalog/shapes";
+import { inputsOf } from "../catalog/type-in-release";
 import type { Fact } from "../facts/schema";
 import { factsOf } from "../facts/store";
 import { covers, type Path, toPath } from "../model/property-path";

@@ -1,5 +1,6 @@
 // Finds the inputs that hold the id of an Azure resource, on any type.
-import { inputsOf, shapeAt } from "../catalog/shapes";
+import { shapeAt } from "../catalog/shapes";
+import { inputsOf } from "../catalog/type-in-release";
 import type { Path } from "../model/property-path";
 import type { Resource } from "../model/resource";
 import { type Field, scalarsWhere } from "../model/select";

@@ -1,17 +1,18 @@
 import { type ApiVersion, parseApiVersion } from "../model/api-version";
 import { parseTypeToken } from "../model/type-token";
-import type { MajorEntry, NamesFile } from "./format";
+import type { NamesFile } from "./format";
 import { nativeNames, typeEntryOf } from "./generated-data";
+import type { ReleaseEntry } from "./history-format";
 
-/** The API versions of a native type in the catalog's release of one major. */
-export interface MajorVersions {
+/** The API versions of a native type in one release. */
+export interface OfferedVersions {
   /** Absent for the provider's own types, and for a type that exists in explicit versions only. */
   readonly default?: ApiVersion;
   /** Oldest first, with the default: the explicit modules of 1.x and 2.x, or the local packages of 3.x. */
   readonly available: readonly ApiVersion[];
 }
 
-export type VersionsByMajor = Readonly<Partial<Record<number, MajorVersions>>>;
+export type VersionsByMajor = Readonly<Partial<Record<number, OfferedVersions>>>;
 
 const known = new Map<string, VersionsByMajor>();
 
@@ -30,7 +31,7 @@ export function apiVersionsOf(token: string): VersionsByMajor {
   return versions;
 }
 
-function versionsIn({ defaultVersion, versions = [] }: MajorEntry): MajorVersions {
+export function versionsIn({ defaultVersion, versions = [] }: ReleaseEntry): OfferedVersions {
   const texts = new Set(defaultVersion ? [defaultVersion, ...versions] : versions);
   const available = [...texts].sort().flatMap((text) => parseApiVersion(text) ?? []);
   return { default: available.find(({ text }) => text === defaultVersion), available };

@@ -2,7 +2,7 @@
 import { readData } from "../data-file";
 import { memoise } from "../model/memoise";
 import { type KnownType, parseTypeToken, type TypeToken } from "../model/type-token";
-import type { IndexFile, InputsFile, NamesFile, Package, PackageIndex, TypeEntry, TypesFile } from "./format";
+import type { IndexFile, NamesFile, Package, PackageIndex, TypeEntry, TypesFile } from "./format";
 
 export const readGenerated = (path: string): unknown => readData(`catalog/generated/${path}`);
 
@@ -15,14 +15,6 @@ export const typeEntryOf = memoise(({ provider, module, unversioned }: TypeToken
   if (provider === "other" || !packageIndex(provider).modules.includes(module)) return undefined;
   return (readGenerated(`${provider}/types/${module}`) as TypesFile)[unversioned];
 });
-
-/** The inputs of the token's module, if this major has the token as a default type. */
-export function inputsFileOf(type: TypeToken, major: number): InputsFile | undefined {
-  const entry = typeEntryOf(type)?.majors[major];
-  if (type.provider === "other" || !entry || entry.explicitOnly) return undefined;
-  if (!packageIndex(type.provider).majorsWithInputs.includes(major)) return undefined;
-  return readGenerated(`${type.provider}/inputs-${major}/${type.module}`) as InputsFile;
-}
 
 /** The default tokens that some release of a package has. */
 export const tokensOf = (name: Package): string[] =>

@@ -1,10 +1,9 @@
-// What a type was in each release that the catalog holds: one of each major, and many of azure-native's newest major.
-import { isAliasedBy } from "../lifecycle/moves";
+// The raw entries of each release that the catalog holds: one of each major, and many of azure-native's newest major.
 import { memoise } from "../model/memoise";
 import { compareProviderVersions, parseProviderVersion, type ProviderVersion } from "../model/provider-version";
 import { parseTypeToken, type ResourceType, type TypeToken } from "../model/type-token";
 import type { InputsFile, Package } from "./format";
-import { inputsFileOf, nativeNames, readGenerated, typeEntryOf } from "./generated-data";
+import { nativeNames, packageIndex, readGenerated, typeEntryOf } from "./generated-data";
 import {
   HISTORY_FOLDER,
   type HistoryFile,
@@ -14,7 +13,6 @@ import {
   type ReleaseEntry,
 } from "./history-format";
 import { releasesOf } from "./releases";
-import { type TypeShape, typeShapeIn } from "./shapes";
 
 const read = (name: string): unknown => readGenerated(`${HISTORY_FOLDER}/${name}`);
 
@@ -32,14 +30,6 @@ export function heldReleasesOf(provider: Package): readonly ProviderVersion[] {
     held.set(provider, releases);
   }
   return releases;
-}
-
-/** The release itself, or else the nearest on each side within its major. */
-export function heldReleasesAround(provider: Package, version: ProviderVersion): ProviderVersion[] {
-  const ofMajor = heldReleasesOf(provider).filter(([major]) => major === version[0]);
-  const before = ofMajor.findLast((release) => compareProviderVersions(release, version) <= 0);
-  const after = ofMajor.find((release) => compareProviderVersions(release, version) >= 0);
-  return [...new Set([before, after])].filter((release) => release !== undefined);
 }
 
 /** The patches that lead from the catalog's release of the same major back to this one. */
@@ -65,35 +55,40 @@ export function entryAt(type: TypeToken, release: ProviderVersion): ReleaseEntry
   return patches.reduce(patched, entry?.explicitOnly ? undefined : entry) as ReleaseEntry | undefined;
 }
 
-/** Whether `successor`, in a release of the newest major, lists this very token among its aliases. */
+/** Whether `successor`, a default type of the newest release, lists this very token among its aliases. */
+export function isAliasedBy(type: ResourceType, successor: string): boolean {
+  const entry = typeEntryOf(type);
+  if (type.form === "default") return !!entry?.successors?.some(({ token, aliased }) => aliased && token === successor);
+  if (type.form === "local-package" || !type.pinnedVersion || successor !== type.id) return false;
+  return entry?.aliasedVersions?.includes(type.pinnedVersion.text) ?? false;
+}
+
+/** The same for any release of the newest major. */
 export function isAliasedAt(type: ResourceType, successor: string, release: ProviderVersion): boolean {
-  const heir = parseTypeToken(successor);
-  const patches = patchesTo(release, heir).map(({ aliases }) => partOf(aliases, heir.name));
+  const next = parseTypeToken(successor);
+  const patches = patchesTo(release, next).map(({ aliases }) => partOf(aliases, next.name));
   const aliases = patches.reduce(patched, { [type.token]: isAliasedBy(type, successor) });
   return partOf(aliases as Record<string, boolean> | undefined, type.token) === true;
 }
 
 const inputsFilesAt = memoise<ProviderVersion, Map<string, InputsFile>>(() => new Map());
 
-/** The inputs of a default type. Undefined where the release lacks the type, or the catalog its inputs. */
-export function inputsAt(type: TypeToken, release: ProviderVersion): TypeShape | undefined {
+/** The inputs of the module of a type that the release has. Undefined for a major whose inputs the catalog lacks. */
+export function inputsFileAt(type: TypeToken, release: ProviderVersion): InputsFile | undefined {
+  const { provider, module } = type;
+  if (provider === "other" || !packageIndex(provider).majorsWithInputs.includes(release[0])) return undefined;
+  const described = (): InputsFile => readGenerated(`${provider}/inputs-${release[0]}/${module}`) as InputsFile;
   const patches = patchesTo(release, type);
-  if (patches.length === 0) {
-    const file = inputsFileOf(type, release[0]);
-    return file && typeShapeIn(file, type.name);
-  }
-  let file = inputsFilesAt(release).get(type.module);
-  if (!file) {
-    const tables = patches.map(({ resources, objects }) => ({ resources, objects }));
-    file = tables.reduce<unknown>(patched, newestInputsOf(type.module, release[0])) as InputsFile;
-    inputsFilesAt(release).set(type.module, file);
-  }
-  return typeShapeIn(file, type.name);
-}
+  if (patches.length === 0) return described();
 
-/** A whole module can have gone since. */
-function newestInputsOf(module: string, major: number): InputsFile {
-  const isCurrent = Object.hasOwn(nativeNames().current, module);
-  if (!isCurrent) return { resources: {}, objects: {}, outputs: {} };
-  return readGenerated(`azure-native/inputs-${major}/${module}`) as InputsFile;
+  const files = inputsFilesAt(release);
+  if (!files.has(module)) {
+    // A whole module can have gone since.
+    const start = Object.hasOwn(nativeNames().current, module)
+      ? described()
+      : { resources: {}, objects: {}, outputs: {} };
+    const tables = patches.map(({ resources, objects }) => ({ resources, objects }));
+    files.set(module, tables.reduce<unknown>(patched, start) as InputsFile);
+  }
+  return files.get(module);
 }

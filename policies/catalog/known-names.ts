@@ -4,7 +4,8 @@ import { formatPath, type Path, toPath, WILDCARD } from "../model/property-path"
 import { PACKAGES } from "./format";
 import { identify, tokensOf, typeEntryOf } from "./generated-data";
 import { releasesOf } from "./releases";
-import { inputsOf, type Shape, shapeAt } from "./shapes";
+import { type Shape, shapeAt } from "./shapes";
+import { inputsOf } from "./type-in-release";
 
 let tokens: readonly string[] | undefined;
 

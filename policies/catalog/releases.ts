@@ -1,9 +1,7 @@
-import { compareProviderVersions, parseProviderVersion, type ProviderVersion } from "../model/provider-version";
+import { parseProviderVersion, type ProviderVersion } from "../model/provider-version";
 import type { TypeToken } from "../model/type-token";
 import type { Package } from "./format";
-import { packageIndex, typeEntryOf } from "./generated-data";
-
-const LAST_MAJOR_WITH_EXPLICIT_VERSIONS = 2;
+import { packageIndex } from "./generated-data";
 
 const parsed = new Map<Package, readonly ProviderVersion[]>();
 
@@ -18,32 +16,6 @@ export function releasesOf(provider: TypeToken["provider"]): readonly ProviderVe
     parsed.set(provider, releases);
   }
   return releases;
-}
-
-/**
- * The catalog's release of the provider's major, whose facts also apply to later releases of that major. Without a
- * version, it is the newest one that has the token. Undefined for a major that the catalog lacks.
- */
-export function releaseFor(type: TypeToken, version: ProviderVersion | undefined): ProviderVersion | undefined {
-  return releasesOf(type.provider).findLast(([major]) => (version ? major === version[0] : hasToken(type, major)));
-}
-
-/** Whether the provider is a later release of a major that the catalog holds. It may have what the catalog lacks. */
-export function isNewerThanCatalog(type: TypeToken, version: ProviderVersion | undefined): boolean {
-  const release = releaseFor(type, version);
-  return !!version && !!release && compareProviderVersions(version, release) > 0;
-}
-
-/** Whether the provider's major came out after every one that the catalog holds. */
-export function isFutureMajor(type: TypeToken, version: ProviderVersion | undefined): boolean {
-  const [newestMajor = Infinity] = releasesOf(type.provider).at(-1) ?? [];
-  return !!version && version[0] > newestMajor;
-}
-
-function hasToken(type: TypeToken, major: number): boolean {
-  const entry = typeEntryOf(type)?.majors[major];
-  if (!entry) return false;
-  return type.form === "explicit" ? major <= LAST_MAJOR_WITH_EXPLICIT_VERSIONS : !entry.explicitOnly;
 }
 
 /** The source of what the catalog says about a type, by default in the newest release. */

@@ -1,9 +1,7 @@
 import { groupBy } from "../model/group-by";
 import { type PathLike, type Segment, toPath, WILDCARD } from "../model/property-path";
-import { parseTypeToken, type KnownType, type TypeToken } from "../model/type-token";
+import { isList, isObject, type Value } from "../model/value";
 import type { InputsFile, Mark, PropertyTable } from "./format";
-import { inputsFileOf } from "./generated-data";
-import { releasesOf } from "./releases";
 
 /** What an input can hold. A union is several of these things at once. Shapes can be recursive. */
 export interface Shape {
@@ -37,22 +35,6 @@ export interface TypeShape extends Shape {
   readonly outputs: readonly string[];
 }
 
-const typeShapes = new Map<string, TypeShape | undefined>();
-
-/**
- * The inputs of a type at its default API version, whatever version the token pins. With `major`, as that major has
- * them; else those of `type.id` in the newest major that has it. This loads the module's large table.
- */
-export function inputsOf(type: KnownType, major?: number): TypeShape | undefined {
-  const id = parseTypeToken(type.id);
-  if (major !== undefined) return shapeIn(type, major) ?? shapeIn(id, major);
-  for (const [each] of releasesOf(type.provider).toReversed()) {
-    const shape = shapeIn(id, each);
-    if (shape) return shape;
-  }
-  return undefined;
-}
-
 /** The shape one step further in. A wildcard steps into a list or a map. */
 export function shapeBelow(shape: Shape, step: Segment): Shape | undefined {
   if (shape.any) return shape;
@@ -71,13 +53,11 @@ export function propertyAt(root: Shape | undefined, path: PathLike): Property | 
   return typeof last === "string" ? shapeAt(root, steps.slice(0, -1))?.properties?.get(last) : undefined;
 }
 
-function shapeIn(type: TypeToken, major: number): TypeShape | undefined {
-  const key = `${major} ${type.unversioned}`;
-  if (!typeShapes.has(key)) {
-    const file = inputsFileOf(type, major);
-    typeShapes.set(key, file && typeShapeIn(file, type.name));
-  }
-  return typeShapes.get(key);
+/** Whether the value has a form that the shape takes. What lies inside the value is not looked at. */
+export function fits(value: Value, shape: Shape): boolean {
+  if (shape.any) return true;
+  if (isList(value)) return shape.member !== undefined;
+  return isObject(value) ? (shape.properties ?? shape.value) !== undefined : shape.scalar;
 }
 
 /** The inputs of one of the types in a module's file. */

@@ -1,11 +1,13 @@
-import { isFutureMajor, isNewerThanCatalog, releaseFor, releasesOf } from "../catalog/releases";
+import { releasesOf } from "../catalog/releases";
+import { typeInRelease } from "../catalog/type-in-release";
 import type { Resource } from "../model/resource";
 
 /** What cannot be checked because the catalog lacks the major version of the resource's provider. */
 export function unknownMajorNotice({ type, provider: { version } }: Resource): string | undefined {
-  if (type.provider === "other" || !version || releaseFor(type, version)) return undefined;
+  const { certainty, described } = typeInRelease(type);
+  if (type.provider === "other" || !version || described) return undefined;
   const start = `This release of azure-steady does not know ${type.provider} ${version[0]}.x, so it did not check that provider's resources for`;
-  return isFutureMajor(type, version)
+  return certainty === "future-major"
     ? `${start} deprecations (no-deprecated), create-only inputs (create-only-fields), changes in the next major version ` +
         "(upgrade-ready), the names in `ignoreChanges` (effective-ignore-changes) or unnecessary preview API versions in local packages " +
         "(allowed-api-versions). Upgrade azure-steady."
@@ -23,9 +25,10 @@ export function assumedReleaseNotice({ type, provider: { version } }: Resource):
       `If you know the release, name it with \`--from ${type.provider}@VERSION\`.`
     );
   }
-  if (!isNewerThanCatalog(type, version)) return undefined;
+  const { certainty, described } = typeInRelease(type);
+  if (certainty !== "newer") return undefined;
   return (
     `${type.provider} ${version.join(".")} is newer than the releases that azure-steady knows. Its resources were checked against ` +
-    `${releaseFor(type, version)?.join(".") ?? ""}, so types, inputs and deprecations that came later were not checked.`
+    `${described?.join(".") ?? ""}, so types, inputs and deprecations that came later were not checked.`
   );
 }

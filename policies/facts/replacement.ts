@@ -1,9 +1,10 @@
+import { releasesOf } from "../catalog/releases";
+import { type Shape, shapeAt, shapeBelow } from "../catalog/shapes";
+import { type ReplacementRow, rowOf, type TableName } from "../catalog/tables";
+import { inputsOf } from "../catalog/type-in-release";
 import { covers, overlaps, type Path, toPath, WILDCARD } from "../model/property-path";
 import type { ResourceType } from "../model/type-token";
 import { factsOf } from "./store";
-import { releasesOf } from "../catalog/releases";
-import { inputsOf, type Shape, shapeAt, shapeBelow } from "../catalog/shapes";
-import { type ReplacementRow, rowOf, type TableName } from "../catalog/tables";
 
 /**
  * What the provider plans when the value of an input changes.
@@ -33,7 +34,9 @@ export function replacementOf(type: ResourceType, path: Path): Replacement {
   if (certain.some((pattern) => alwaysReplaces(type, toPath(pattern), path))) return "replaces";
 
   const possible = [...certain, ...facts.map((fact) => fact.path), ...(row.replaces ?? []), ...(row.mayReplace ?? [])];
-  if (PLACEMENT.includes(path[0]) || possible.some((pattern) => overlaps(toPath(pattern), path))) return "may-replace";
+  // The classic table is the provider's own schema, which has some such inputs only to ignore them.
+  const isPlacement = PLACEMENT.includes(path[0]) && !(type.provider === "azure" && isShownBy(row, type, path));
+  if (isPlacement || possible.some((pattern) => overlaps(toPath(pattern), path))) return "may-replace";
   if (!isPinned && isShownBy(row, type, path) && !isMarkedInOlderMajor(type, path)) return "updates";
   return releasesOf(type.provider).some(([major]) => isMarked(inputsOf(type, major), path)) ? "may-replace" : "unknown";
 }

@@ -276,6 +276,7 @@ const SHAPES = {
       .optional()
       .describe("What the provider fills in, if not false."),
     withdrawn: flag("The SDK's notice is out of date, and the input is in use."),
+    goesInPlace: flag("Removing it is an update, although another change of the object around it can replace."),
   },
   /** Its types are ARM namespaces or types, each with everything below it. */
   "api-retirement": {

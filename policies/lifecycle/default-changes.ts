@@ -1,20 +1,16 @@
 // The values that an SDK fills in. In state they look like the program's own.
-import { replacementOf } from "../facts/replacement";
 import type { Property, Shape } from "../catalog/shapes";
+import { replacementOf } from "../facts/replacement";
 import { memoise } from "../model/memoise";
 import { type Path, WILDCARD } from "../model/property-path";
-import { readInputs } from "../model/read-inputs";
-import { valueAt } from "../model/select";
 import type { ResourceType } from "../model/type-token";
 import { isWord, UNKNOWN, type ValueObject } from "../model/value";
-import { replacesOnChange, sourceOf } from "../../cli/input/resource-state";
-import { stateEncoding } from "../../cli/input/stored-values";
-import { earlierOf, type Place, shownPathOf } from "./input-places";
-import type { Change, Outcome } from "../../cli/upgrade/report";
+import type { Change, Outcome } from "./change";
+import { earlierOf, type InputPlace, shownPathOf } from "./input-places";
 import type { Upgrade } from "./upgrade";
 
 type Default = NonNullable<Property["sdkDefault"]>;
-type ObjectPlace = Place<ValueObject>;
+type ObjectPlace = InputPlace<ValueObject>;
 
 const namesWithDefaults = memoise((shape: Shape): string[] =>
   [...(shape.properties ?? [])].flatMap(([name, { sdkDefault }]) => (sdkDefault === undefined ? [] : name)),
@@ -23,8 +19,8 @@ const namesWithDefaults = memoise((shape: Shape): string[] =>
 export const shownDefault = (value: Default): string => `\`${JSON.stringify(value)}\``;
 
 /** The Node.js SDK fills in nothing inside a list or a map. */
-const isLeftAlone = ({ pattern }: Place, { state }: Upgrade): boolean =>
-  pattern.includes(WILDCARD) && /\.[cm]?[jt]s$/.test(sourceOf(state)?.file ?? "");
+const isLeftAlone = ({ pattern }: InputPlace, { deployed }: Upgrade): boolean =>
+  deployed.isFromNode && pattern.includes(WILDCARD);
 
 /** Whether the input holds what an earlier SDK fills in. A secret is the program's own, and is never compared. */
 export const mayBeSdkDefault = (name: string, place: ObjectPlace, upgrade: Upgrade): boolean =>
@@ -32,18 +28,18 @@ export const mayBeSdkDefault = (name: string, place: ObjectPlace, upgrade: Upgra
   !upgrade.resource.mayBeSecret([...place.path, name]) &&
   !isLeftAlone(place, upgrade);
 
-export function defaultChanges(place: ObjectPlace, upgrade: Upgrade, heir: ResourceType): Change[] {
+export function defaultChanges(place: ObjectPlace, upgrade: Upgrade, newType: ResourceType): Change[] {
   const { value: object, before, after } = place;
   const names = [after, ...before].flatMap(namesWithDefaults);
   return [...new Set(names)].flatMap((name) => {
     const property = after.properties?.get(name);
     const next = property?.sdkDefault;
     if (object[name] === next || upgrade.resource.isIgnored([...place.path, name])) return [];
-    if (mayBeSdkDefault(name, place, upgrade)) return altered(name, place, upgrade, heir);
+    if (mayBeSdkDefault(name, place, upgrade)) return altered(name, place, upgrade, newType);
     // Where every earlier SDK had a default and state lacks it, the program's language fills in none.
     const isNew = before.length === 0 || before.some((shape) => shape.properties?.get(name)?.sdkDefault === undefined);
     const isAdded = next !== undefined && isNew && !Object.hasOwn(object, name) && !property?.required;
-    return isAdded && !isLeftAlone(place, upgrade) ? added(name, next, place, upgrade, heir) : [];
+    return isAdded && !isLeftAlone(place, upgrade) ? added(name, next, place, upgrade, newType) : [];
   });
 }
 
@@ -52,8 +48,8 @@ interface Consequence {
   readonly text: string;
 }
 
-function consequenceOf(path: Path, { state }: Upgrade, heir: ResourceType): Consequence {
-  if (replacesOnChange(state, path)) {
+function consequenceOf(path: Path, { deployed }: Upgrade, newType: ResourceType): Consequence {
+  if (deployed.replacesOnChange(path)) {
     return {
       outcome: "replaces",
       text: "The option `replaceOnChanges` covers this input, so that replaces the resource.",
@@ -68,21 +64,20 @@ function consequenceOf(path: Path, { state }: Upgrade, heir: ResourceType): Cons
     },
     updates: { outcome: "update", text: "A change of this input is an update in place." },
   };
-  return consequences[replacementOf(heir, path)];
+  return consequences[replacementOf(newType, path)];
 }
 
-function added(name: string, value: Default, place: ObjectPlace, upgrade: Upgrade, heir: ResourceType): Change {
+function added(name: string, value: Default, place: ObjectPlace, upgrade: Upgrade, newType: ResourceType): Change {
   const [path, at] = [shownPathOf(place, name), [...place.path, name]];
-  const { outcome, text } = consequenceOf(at, upgrade, heir);
+  const { outcome, text } = consequenceOf(at, upgrade, newType);
   const isInList = place.pattern.includes(WILDCARD);
   const news = `The SDK starts to fill in ${shownDefault(value)} for \`${path}\`${isInList ? ", in languages that do so inside a list or a map" : ""}.`;
   const change = { kind: "added-default", path, to: value } as const;
 
   // Azure may return a list in another order, so only a value outside of lists is compared.
-  const outputs = readInputs({ output: upgrade.state.outputs?.[String(at[0])] }, stateEncoding);
-  const live = isInList || outputs.secrets.length > 0 ? undefined : valueAt(outputs.values.output, at.slice(1));
+  const live = isInList ? undefined : upgrade.deployed.outputAt(at);
   // The provider forgives a new input that equals its output, but only at the top level.
-  if (live === value && !replacesOnChange(upgrade.state, at) && (at.length === 1 || outcome === "update")) {
+  if (live === value && !upgrade.deployed.replacesOnChange(at) && (at.length === 1 || outcome === "update")) {
     return { ...change, outcome: "update", problem: `${news} The resource has that value already.` };
   }
   if (live !== undefined && live !== UNKNOWN && live !== value) {
@@ -102,7 +97,7 @@ function added(name: string, value: Default, place: ObjectPlace, upgrade: Upgrad
 }
 
 /** State cannot tell the SDK's value from the same one in the program, so no replacement is certain. */
-function altered(name: string, place: ObjectPlace, upgrade: Upgrade, heir: ResourceType): Change {
+function altered(name: string, place: ObjectPlace, upgrade: Upgrade, newType: ResourceType): Change {
   const [path, from] = [shownPathOf(place, name), place.value[name] as Default];
   const property = place.after.properties?.get(name);
   const to = property?.sdkDefault;
@@ -112,7 +107,7 @@ function altered(name: string, place: ObjectPlace, upgrade: Upgrade, heir: Resou
     return { ...change, outcome: "update", problem, advice: "If the program sets the input itself, remove it." };
   }
 
-  const { outcome, text } = consequenceOf([...place.path, name], upgrade, heir);
+  const { outcome, text } = consequenceOf([...place.path, name], upgrade, newType);
   const news =
     to === undefined
       ? `The SDK stops filling in ${shownDefault(from)} for \`${path}\`${property.required ? ", and requires the input" : ""}.`

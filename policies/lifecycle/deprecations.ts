@@ -2,7 +2,8 @@
 import { apiVersionInUse } from "../azure/api-versions/uses";
 import type { DeprecatedInput, MajorEntry, Successor } from "../catalog/format";
 import { typeEntryOf } from "../catalog/generated-data";
-import { isNewerThanCatalog, releaseFor, typingsOf } from "../catalog/releases";
+import { typingsOf } from "../catalog/releases";
+import { typeInRelease } from "../catalog/type-in-release";
 import { factsOf } from "../facts/store";
 import { memoise } from "../model/memoise";
 import { isInRange, type ProviderVersion } from "../model/provider-version";
@@ -32,9 +33,8 @@ export const hasDeprecations = (type: ResourceType): boolean =>
   entriesOf(type).some(([, entry]) => entry.deprecated ?? entry.deprecatedInputs);
 
 export function typeDeprecationOf({ type, provider }: Resource): TypeDeprecation | undefined {
-  const release = releaseFor(type, provider.version);
-  const entry = release && typeEntryOf(type)?.majors[release[0]];
-  if (!entry) return undefined;
+  const { described: release, entry } = typeInRelease(type);
+  if (!release || !entry) return undefined;
   const [fact] = factsOf("deprecated-type", type);
   const notice = fact ?? entry.deprecated;
   const source = fact?.source ?? typingsOf(type, release);
@@ -45,11 +45,11 @@ export function typeDeprecationOf({ type, provider }: Resource): TypeDeprecation
 /** Only those of inputs that the resource has. */
 export function inputDeprecationsOf(resource: Resource): InputDeprecation[] {
   const { type, provider } = resource;
-  const release = releaseFor(type, provider.version);
+  const { described: release, entry: own } = typeInRelease(type);
   if (!release) return [];
   const version = provider.version ?? release;
   const isClassic = type.provider === "azure";
-  const entry = isClassic ? typeEntryOf(type)?.majors[release[0]] : nativeEntryFor(resource, release);
+  const entry = isClassic ? own : nativeEntryFor(resource, release);
   const isUsed = ({ path }: DeprecatedInput): boolean => resource.all(path).length > 0;
 
   return (entry?.deprecatedInputs ?? []).filter(isUsed).flatMap(({ sdkDefault, ...input }) => {
@@ -85,7 +85,7 @@ function nativeEntryFor(resource: Resource, release: ProviderVersion): MajorEntr
   const inUse = apiVersionInUse(resource);
   if (!inUse) {
     // An unnamed default is no older than that of the last catalogued release before this one.
-    const earlier = isNewerThanCatalog(resource.type, resource.provider.version) ? release[0] : release[0] - 1;
+    const earlier = typeInRelease(resource.type).certainty === "newer" ? release[0] : release[0] - 1;
     return resource.type.form === "default" ? entries.find(([major]) => major === earlier)?.[1] : undefined;
   }
   const exact = entries.find(([major, entry]) => major === release[0] && entry.defaultVersion === inUse.text);
@@ -100,3 +100,9 @@ const entriesOf = memoise((type: ResourceType): readonly [number, MajorEntry][] 
   const majors = { ...moved?.majors, ...typeEntryOf(type)?.majors };
   return Object.entries(majors).flatMap(([major, entry]) => (entry ? [[Number(major), entry]] : []));
 });
+
+/** The classic SDK's serverless helpers, such as `onEvent`, are components whose children no program can change. */
+export function isMadeBySdk({ urn }: Resource): boolean {
+  const parent = urn.split("::")[2]?.split("$").at(-2);
+  return parent !== undefined && /^azure:\w+:\w+(?:Subscription|FunctionApp)$/.test(parent);
+}

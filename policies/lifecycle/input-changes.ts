@@ -1,37 +1,37 @@
 // The inputs that a resource sets and the target lacks, and those that the target requires.
-import { inputsAt } from "../catalog/history";
-import { replacementOf } from "../facts/replacement";
-import { type Shape, shapeAt } from "../catalog/shapes";
+import { fits, type Shape, shapeAt } from "../catalog/shapes";
+import { typeAt, typeInRelease } from "../catalog/type-in-release";
+import { oneOf } from "../model/lists";
 import { memoise } from "../model/memoise";
 import { formatPath, type Path } from "../model/property-path";
-import { isObject, type ValueObject } from "../model/value";
 import type { ResourceType } from "../model/type-token";
-import { oneOf } from "../model/lists";
+import { isObject, type ValueObject } from "../model/value";
+import type { Change } from "./change";
 import { defaultChanges, mayBeSdkDefault } from "./default-changes";
-import { earlierOf, fits, type Place, shownPathOf, visit } from "./input-places";
-import { nameOf } from "../../cli/upgrade/releases";
-import { cautionOnRename, isInUrl, successorOf } from "./renames";
-import type { Change } from "../../cli/upgrade/report";
-import type { Upgrade } from "./upgrade";
+import { earlierOf, type InputPlace, shownPathOf, visit } from "./input-places";
+import { cautionOnRename, isInUrl, newPathOf } from "./renames";
+import { withRisk } from "./risk";
+import { nameOf } from "./targets";
+import { originOf, type Upgrade } from "./upgrade";
 
-type ObjectPlace = Place<ValueObject>;
-
-const shapeOf = memoise((type: ResourceType) => type.providerVersion && inputsAt(type, type.providerVersion));
+type ObjectPlace = InputPlace<ValueObject>;
 
 const requiredIn = memoise(({ properties }: Shape): string[] =>
   [...(properties ?? [])].flatMap(([name, { required }]) => (required ? name : [])),
 );
 
-/** `heir` is a default type of the target. A change inside a list is there once for each member. */
-export function inputChanges(upgrade: Upgrade, heir: ResourceType): Change[] {
-  const { resource, origin } = upgrade;
-  const after = shapeOf(heir);
+/** `newType` is a default type of the target. A change inside a list is there once for each member. */
+export function inputChanges(upgrade: Upgrade, newType: ResourceType): Change[] {
+  const { resource, target } = upgrade;
+  const after = typeAt(newType, target.held)?.inputs();
   if (!after) return [];
+  const before = originOf(upgrade).types.flatMap(({ inputs }) => inputs() ?? []);
   const changes: Change[] = [];
   visit(
-    { value: resource.inputs, path: [], pattern: [], before: origin.shapes, after },
+    { value: resource.inputs, path: [], pattern: [], before, after },
     {
-      object: (place) => changes.push(...objectChanges(place, upgrade, heir), ...defaultChanges(place, upgrade, heir)),
+      object: (place) =>
+        changes.push(...objectChanges(place, upgrade, newType), ...defaultChanges(place, upgrade, newType)),
       misfit: (place) => {
         // A value that fitted no earlier release either is not the upgrade's doing.
         const wasStray = place.before.length > 0 && !place.before.some((shape) => fits(place.value, shape));
@@ -42,8 +42,8 @@ export function inputChanges(upgrade: Upgrade, heir: ResourceType): Change[] {
   return changes;
 }
 
-function objectChanges(place: ObjectPlace, upgrade: Upgrade, heir: ResourceType): Change[] {
-  const { resource, origin } = upgrade;
+function objectChanges(place: ObjectPlace, upgrade: Upgrade, newType: ResourceType): Change[] {
+  const { resource } = upgrade;
   const { value: object, path, before, after } = place;
   const lacking = Object.keys(object).filter((name) => {
     if (after.properties?.has(name) || (path.length === 0 && name === "azureApiVersion")) return false;
@@ -54,10 +54,12 @@ function objectChanges(place: ObjectPlace, upgrade: Upgrade, heir: ResourceType)
   const isNamed = (name: string): boolean => earlierOf(place, name).length > 0;
   const wasFreeForm = before.some((shape) => shape.any || shape.value);
   if (wasFreeForm && !lacking.every(isNamed)) return [reshaped(place, upgrade)];
-  const mayName = !origin.isExact && !resource.mayBeSecret(path);
+  const isExact =
+    typeInRelease(resource.type).certainty === "exact" && originOf(upgrade).types.some(({ inputs }) => inputs());
+  const mayName = !isExact && !resource.mayBeSecret(path);
   const gone = lacking
     .filter((name) => mayName || isNamed(name))
-    .map((name) => ({ name, successor: successorOf(name, place, upgrade) }));
+    .map((name) => ({ name, successor: newPathOf(name, place, upgrade) }));
 
   const isTakenOver = (required: string): boolean =>
     gone.some(({ name, successor }) => {
@@ -67,9 +69,9 @@ function objectChanges(place: ObjectPlace, upgrade: Upgrade, heir: ResourceType)
   const missing = requiredIn(after).filter((name) => isNewlyMissing(name, place, upgrade) && !isTakenOver(name));
   return [
     ...gone.map(({ name, successor }) =>
-      successor ? renamed(name, successor, place, upgrade, heir) : removed(name, place, upgrade),
+      successor ? renamed(name, successor, place, upgrade, newType) : removed(name, place, upgrade),
     ),
-    ...missing.map((name) => required(name, place, upgrade, heir)),
+    ...missing.map((name) => required(name, place, upgrade, newType)),
   ];
 }
 
@@ -81,7 +83,7 @@ function isNewlyMissing(name: string, place: ObjectPlace, { resource }: Upgrade)
   return !wasRequired && !resource.isIgnored(path);
 }
 
-function removed(name: string, place: Place, upgrade: Upgrade): Change {
+function removed(name: string, place: InputPlace, upgrade: Upgrade): Change {
   const path = shownPathOf(place, name);
   const problem = `${nameOf(upgrade.target)} does not have the input \`${path}\`.`;
   if (isInUrl(name, place, upgrade)) {
@@ -92,7 +94,7 @@ function removed(name: string, place: Place, upgrade: Upgrade): Change {
   return { kind: "removed-input", outcome: "edit", path, problem, advice };
 }
 
-function renamed(name: string, successor: Path, place: ObjectPlace, upgrade: Upgrade, heir: ResourceType): Change {
+function renamed(name: string, successor: Path, place: ObjectPlace, upgrade: Upgrade, newType: ResourceType): Change {
   const [path, to] = [shownPathOf(place, name), formatPath([...place.pattern, ...successor])];
   const release = nameOf(upgrade.target);
   if (successor.length === 0) {
@@ -100,35 +102,33 @@ function renamed(name: string, successor: Path, place: ObjectPlace, upgrade: Upg
     return { kind: "renamed-input", outcome: "edit", path, problem, advice: "Move them there." };
   }
   const shape = shapeAt(place.after, successor);
-  return withRisk([...place.path, ...successor], upgrade, heir, {
-    kind: "renamed-input",
-    path,
-    to,
-    problem: `${release} has \`${to}\` in place of \`${path}\`.`,
-    advice: `Move the setting there${shape && !fits(place.value[name] ?? null, shape) ? `, as ${formOf(shape)}` : ""}.${cautionOnRename(path, to)}`,
-  });
+  return withRisk(
+    {
+      kind: "renamed-input",
+      path,
+      to,
+      problem: `${release} has \`${to}\` in place of \`${path}\`.`,
+      advice: `Move the setting there${shape && !fits(place.value[name] ?? null, shape) ? `, as ${formOf(shape)}` : ""}.${cautionOnRename(path, to)}`,
+    },
+    { sets: [[...place.path, ...successor]] },
+    upgrade,
+    newType,
+  );
 }
 
-function required(name: string, place: Place, upgrade: Upgrade, heir: ResourceType): Change {
+function required(name: string, place: InputPlace, upgrade: Upgrade, newType: ResourceType): Change {
   const path = shownPathOf(place, name);
-  return withRisk([...place.path, name], upgrade, heir, {
-    kind: "required-input",
-    path,
-    problem: `${nameOf(upgrade.target)} requires \`${path}\`, which the program does not set.`,
-    advice: "Set it to the value that the resource has in Azure.",
-  });
-}
-
-/** A new input that forces replacement does no harm where state already holds its value. */
-export function withRisk(path: Path, upgrade: Upgrade, heir: ResourceType, change: Omit<Change, "outcome">): Change {
-  if (!["replaces", "may-replace"].includes(replacementOf(heir, path))) return { ...change, outcome: "edit" };
-  const { state, resource } = upgrade;
-  const isInState =
-    resource.isDefaulted(path) || (path.length === 1 && Object.hasOwn(state.outputs ?? {}, path[0] ?? ""));
-  const caution = isInState
-    ? "Any value but the one in state can replace the resource."
-    : "This input can force a replacement and is new to the state, so check the preview.";
-  return { ...change, outcome: isInState ? "edit" : "may-replace", advice: `${change.advice ?? ""} ${caution}` };
+  return withRisk(
+    {
+      kind: "required-input",
+      path,
+      problem: `${nameOf(upgrade.target)} requires \`${path}\`, which the program does not set.`,
+      advice: "Set it to the value that the resource has in Azure.",
+    },
+    { sets: [[...place.path, name]] },
+    upgrade,
+    newType,
+  );
 }
 
 function formOf({ scalar, member, value, properties }: Shape): string {
@@ -141,7 +141,7 @@ function formOf({ scalar, member, value, properties }: Shape): string {
   return oneOf(forms.filter((form) => typeof form === "string"));
 }
 
-function reshaped(place: Place, { target }: Upgrade): Change {
+function reshaped(place: InputPlace, { target }: Upgrade): Change {
   const path = shownPathOf(place);
   return {
     kind: "reshaped-input",

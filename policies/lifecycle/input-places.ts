@@ -1,9 +1,9 @@
 // Walks a resource's inputs beside their shapes before and after the upgrade.
-import type { Property, Shape } from "../catalog/shapes";
+import { fits, type Property, type Shape } from "../catalog/shapes";
 import { formatPath, type Path, type Segment, WILDCARD } from "../model/property-path";
 import { isList, isObject, UNKNOWN, type Value, type ValueObject } from "../model/value";
 
-export interface Place<Content = Value> {
+export interface InputPlace<Content = Value> {
   readonly value: Content;
   readonly path: Path;
   /** The path without indexes and map keys, which may be secret. Print this one. */
@@ -15,12 +15,12 @@ export interface Place<Content = Value> {
 
 export interface Visitor {
   /** An object whose properties the target names. */
-  object(place: Place<ValueObject>): void;
+  object(place: InputPlace<ValueObject>): void;
   /** A value of a form that the target does not take there. */
-  misfit(place: Place): void;
+  misfit(place: InputPlace): void;
 }
 
-export function visit(place: Place, visitor: Visitor): void {
+export function visit(place: InputPlace, visitor: Visitor): void {
   const { value, before, after } = place;
   if (after.any || value === UNKNOWN || value === null) return;
   if (!fits(value, after)) {
@@ -47,14 +47,8 @@ export function visit(place: Place, visitor: Visitor): void {
   }
 }
 
-export function fits(value: Value, shape: Shape): boolean {
-  if (shape.any) return true;
-  if (isList(value)) return shape.member !== undefined;
-  return isObject(value) ? (shape.properties ?? shape.value) !== undefined : shape.scalar;
-}
-
 /** One property of an object, in each earlier release that has it. */
-export const earlierOf = ({ before }: Place, name: string): Property[] =>
+export const earlierOf = ({ before }: InputPlace, name: string): Property[] =>
   before.flatMap((shape) => shape.properties?.get(name) ?? []);
 
-export const shownPathOf = ({ pattern }: Place, ...names: string[]): string => formatPath([...pattern, ...names]);
+export const shownPathOf = ({ pattern }: InputPlace, ...names: string[]): string => formatPath([...pattern, ...names]);

@@ -1,152 +1,167 @@
 // What the classic provider's planned major does to inputs. All of it is a forecast.
 import { type InputChange, nextMajorChangesOf } from "../catalog/tables";
+import { near, reached } from "../facts/conditions";
+import { allOf, oneOf } from "../model/lists";
 import { type Path, toPath } from "../model/property-path";
-import { readInputs } from "../model/read-inputs";
-import { type Field, valueAt } from "../model/select";
+import { compareProviderVersions } from "../model/provider-version";
+import type { Resource } from "../model/resource";
+import type { Field } from "../model/select";
 import type { ResourceType } from "../model/type-token";
 import { isEmpty, isList, isObject, UNKNOWN, type Value } from "../model/value";
-import { planEncoding, stateEncoding } from "../../cli/input/stored-values";
-import { allOf, oneOf } from "../model/lists";
+import type { Change } from "./change";
 import { shownDefault } from "./default-changes";
-import { withRisk } from "./input-changes";
-import { nameOf } from "../../cli/upgrade/releases";
 import { cautionOnRename } from "./renames";
-import type { Change } from "../../cli/upgrade/report";
+import { riskOfEdit, riskOfNewValue, withRisk } from "./risk";
+import { nameOf } from "./targets";
 import type { Upgrade } from "./upgrade";
+import { inputNames } from "./wording";
 
 type Planned<Kind extends InputChange["change"]> = Extract<InputChange, { change: Kind }>;
 
-const quoted = (names: readonly string[]): string[] => names.map((name) => `\`${name}\``);
-
-/** `heir` is the resource's type in the newest release. */
-export function plannedChanges(upgrade: Upgrade, heir: ResourceType): Change[] {
-  const planned = nextMajorChangesOf(heir);
-  const removals = planned.flatMap((each) =>
-    each.change === "removed" && setByProgram(each, upgrade).length > 0 ? each : [],
-  );
-  // The advice on a removed input names its successors already.
-  const successors = new Set(removals.flatMap(({ use = [] }) => use));
-  const changes = [
-    ...removals.map((each) => removed(each, planned, upgrade, heir)),
-    ...planned.flatMap((each) => (successors.has(each.path) ? [] : (otherChange(each, upgrade, heir) ?? []))),
-  ];
-  return changes.map((change) => ({ ...change, forecast: true }));
+/** `type` is the resource's type in the newest release. */
+export function plannedChanges(upgrade: Upgrade, type: ResourceType): Change[] {
+  return nextMajorChangesOf(type).flatMap((planned) => {
+    const places = placesOf(planned, upgrade, type);
+    const change = places.length > 0 ? changeFor(planned, places, upgrade, type) : undefined;
+    return change ? { ...change, path: planned.path, forecast: true, detail: { planned, places } } : [];
+  });
 }
 
-/** Where state does not say what the provider filled in, its default is taken to be its own. */
-function setByProgram(planned: Planned<"removed" | "required">, { resource, state }: Upgrade): Field[] {
-  const isMarked = state.inputs?.__defaults !== undefined;
-  return resource
+/** The inputs of the resource to which a row of the table applies. */
+function placesOf(planned: InputChange, upgrade: Upgrade, type: ResourceType): Path[] {
+  const { resource } = upgrade;
+  switch (planned.change) {
+    case "removed":
+      return setByProgram(planned, upgrade).map(({ path }) => path);
+    case "values-removed": {
+      const isRemoved = (value: Value): boolean =>
+        isList(value) ? value.some(isRemoved) : planned.values.some((each) => each === value);
+      return setByProgram(planned, upgrade).flatMap(({ path, value }) => (isRemoved(value) ? [path] : []));
+    }
+    case "now-replaces":
+      return [];
+    default:
+      if ("with" in planned && (resource.get(planned.with ?? []) ?? "") === "") return [];
+      return leftOut(planned.path, resource).filter((place) => !hasPredecessor(planned.path, place, resource, type));
+  }
+}
+
+/** Where nothing says what the provider filled in, a value that equals its default is taken to be its own. */
+const setByProgram = (planned: Planned<"removed" | "values-removed">, { resource, deployed }: Upgrade): Field[] =>
+  resource
     .all(planned.path)
-    .filter(({ path, value }) => !resource.isDefaulted(path) && (isMarked || value !== planned.providerDefault));
-}
+    .filter(({ path }) => !resource.isDefaulted(path) && !resource.mayBeGenerated(path))
+    .filter(({ value }) => deployed.marksDefaults || value !== planned.providerDefault);
 
 /** The places where the program writes the object around an input, and leaves the input out. */
-function leftOut(pattern: string, { resource }: Upgrade): Path[] {
+function leftOut(pattern: string, resource: Resource): Path[] {
   const steps = toPath(pattern);
-  return resource
-    .all(steps.slice(0, -1))
+  return reached(resource, steps.slice(0, -1))
     .filter(({ value }) => isObject(value))
     .map(({ path }) => [...path, ...steps.slice(-1)])
     .filter((path) => !resource.isIgnored(path) && (resource.get(path) === undefined || resource.isDefaulted(path)));
 }
 
-function removed(
-  planned: Planned<"removed">,
-  all: readonly InputChange[],
-  upgrade: Upgrade,
-  heir: ResourceType,
-): Change {
-  const { path, use = [], useTypes = [], onlyWithUpgrade } = planned;
-  const release = nameOf(upgrade.target);
-  if (use.includes(path)) {
-    const problem = `In ${release}, \`${path}\` takes another form.`;
-    return { kind: "reshaped-input", outcome: "edit", path, problem, advice: "Rewrite it as you upgrade." };
-  }
-  const when = onlyWithUpgrade ? "As you upgrade," : "Before you upgrade,";
-  const [to] = use;
-  if (to === undefined) {
-    const step =
-      useTypes.length > 0 ? `move the setting to a resource of the type ${oneOf(quoted(useTypes))}` : "remove it";
-    const problem = `${release} does not have the input \`${path}\`.`;
-    return { kind: "removed-input", outcome: "edit", path, problem, advice: `${when} ${step}.` };
-  }
+/** Whether the program has an input that this one succeeds. The advice on that one already asks for it. */
+const hasPredecessor = (pattern: string, place: Path, resource: Resource, type: ResourceType): boolean =>
+  nextMajorChangesOf(type).some((each) => {
+    if (each.change !== "removed" || !each.use?.includes(pattern)) return false;
+    const path = near(each.path, place);
+    return resource.isIgnored(path) || (resource.get(path) !== undefined && !resource.isDefaulted(path));
+  });
 
-  const problem = `${release} has ${allOf(quoted(use))} in place of \`${path}\`.`;
-  const change = {
-    kind: "renamed-input",
-    path,
-    to,
-    problem,
-    advice: `${when} move the setting there.${cautionOnRename(path, to)}`,
-  } as const;
-  if (!all.some((each) => each.change === "now-replaces" && use.includes(each.path))) {
-    return withRisk(toPath(to), upgrade, heir, change);
-  }
-  const advice = `${change.advice} In ${release}, a change of the new input replaces the resource.`;
-  return { ...change, outcome: "may-replace", advice };
-}
-
-function otherChange(planned: InputChange, upgrade: Upgrade, heir: ResourceType): Change | undefined {
-  const { resource, state, target } = upgrade;
-  const { path } = planned;
+function changeFor(planned: InputChange, places: Path[], upgrade: Upgrade, type: ResourceType): Change | undefined {
+  const [release, input] = [nameOf(upgrade.target), `\`${planned.path}\``];
   switch (planned.change) {
+    case "removed":
+      return removedInput(planned, places, upgrade, type);
     case "required": {
-      const [missing] = leftOut(path, upgrade);
-      if (!missing || (planned.with !== undefined && resource.written(planned.with).length === 0)) return undefined;
-      return withRisk(missing, upgrade, heir, {
-        kind: "required-input",
-        path,
-        problem: `${nameOf(target)} requires \`${path}\`, which the program does not set.`,
-        advice: `${planned.onlyWithUpgrade ? "As" : "Before"} you upgrade, set it to the value that the resource has in Azure.`,
-      });
+      const when = planned.onlyWithUpgrade ? "as you upgrade" : `now${ifMissing(upgrade)}`;
+      const problem = `${release} requires ${input}, which the program does not set.`;
+      const advice = `Set it ${when}. On a deployed stack, use the value that the resource already has.`;
+      return withRisk({ kind: "required-input", problem, advice }, { sets: places }, upgrade, type);
     }
     case "values-removed": {
-      const isRemoved = (value: Value): boolean =>
-        isList(value) ? value.some(isRemoved) : typeof value === "string" && planned.values.includes(value);
-      if (!resource.all(path).some(({ value }) => isRemoved(value))) return undefined;
-      const problem = `${nameOf(target)} does not accept the value that \`${path}\` has.`;
-      return withRisk(toPath(path), upgrade, heir, {
+      const change = {
         kind: "removed-value",
-        path,
-        problem,
-        advice: "Choose another one.",
-      });
+        problem: `${release} does not accept the value that ${input} has.`,
+      } as const;
+      if (planned.values.some((each) => each === planned.providerDefault))
+        return { ...change, outcome: "edit", advice: "Leave the input out, which means the same." };
+      const path = places[0] ?? [];
+      return {
+        ...change,
+        outcome: riskOfEdit(type, [path]).outcome,
+        advice: `Use another value. ${riskOfNewValue(type, path)}`,
+      };
     }
     case "no-longer-computed": {
-      const outputs = readInputs(state.outputs, stateEncoding).values;
       const isSet = (value: Value | undefined): boolean =>
         value !== UNKNOWN && value !== false && value !== 0 && !isEmpty(value);
-      if (!leftOut(path, upgrade).some((at) => resource.get(at) === undefined && isSet(valueAt(outputs, at))))
+      if (!places.some((at) => upgrade.resource.get(at) === undefined && isSet(upgrade.deployed.outputAt(at))))
         return undefined;
       return {
         kind: "dropped-default",
         outcome: "edit",
-        path,
-        problem: `The program leaves \`${path}\` out, and ${nameOf(target)} then no longer keeps the value that Azure has.`,
+        problem: `The program leaves ${input} out, and ${release} then no longer keeps the value that Azure has.`,
         advice: "Before you upgrade, set it to the value in state, or name it in `ignoreChanges`.",
       };
     }
     case "default":
-      return newDefault(planned, upgrade, heir);
-    default:
+      return newDefault(planned, places, upgrade, type);
+    case "now-replaces":
       return undefined;
   }
 }
 
-function newDefault({ path, from, to }: Planned<"default">, upgrade: Upgrade, heir: ResourceType): Change | undefined {
-  const places = leftOut(path, upgrade);
-  if (places.length === 0 || to === undefined || to === "") return undefined;
+/** The change for the input at these places, which may be those of several rows with one successor. */
+export function removedInput(
+  { path, use = [], useTypes, onlyWithUpgrade }: Planned<"removed">,
+  places: readonly Path[],
+  upgrade: Upgrade,
+  type: ResourceType,
+): Change {
+  const release = nameOf(upgrade.target);
+  const edit = { removes: places, sets: places.flatMap((place) => use.map((each) => near(each, place))) };
+  const when = onlyWithUpgrade ? " as you upgrade" : ifMissing(upgrade);
+  const [to] = use;
+  if (use.includes(path)) {
+    const problem = `In ${release}, \`${path}\` takes another form.`;
+    return withRisk({ kind: "reshaped-input", problem, advice: "Rewrite it as you upgrade." }, edit, upgrade, type);
+  }
+  if (to === undefined) {
+    const problem = `${release} does not have the input \`${path}\`.`;
+    const advice = useTypes
+      ? `Move the setting to a separate ${oneOf(useTypes.map(upgrade.spelling.type))} resource${when}.`
+      : `Remove it${onlyWithUpgrade ? when : ""}, since it has no successor.`;
+    return withRisk({ kind: "removed-input", problem, advice }, edit, upgrade, type);
+  }
+  const problem = `${release} has ${allOf(use.map((each) => `\`${each}\``))} in place of \`${path}\`.`;
+  const advice = `Use ${inputNames(edit.sets)} instead${when}.${cautionOnRename(path, to)}`;
+  return withRisk({ kind: "renamed-input", to, problem, advice }, edit, upgrade, type);
+}
+
+/** The table does not say which release of the newest major added an input. */
+function ifMissing({ resource: { type }, target: { provider, held } }: Upgrade): string {
+  const isCurrent = type.providerVersion && compareProviderVersions(type.providerVersion, [held[0], held[1], 0]) >= 0;
+  return isCurrent ? "" : ` (upgrade to the newest ${provider} ${held[0]} first if yours lacks that)`;
+}
+
+function newDefault(
+  { path, from, to }: Planned<"default">,
+  places: Path[],
+  upgrade: Upgrade,
+  type: ResourceType,
+): Change | undefined {
+  if (to === undefined || to === "") return undefined;
   const news = `${nameOf(upgrade.target)} fills in ${shownDefault(to)} for \`${path}\``;
   if (from !== undefined) {
     const problem = `${news}, and not ${shownDefault(from)}. A deployed resource keeps its value, but a new stack gets the new one.`;
-    return { kind: "changed-default", outcome: "none", path, from, to, problem };
+    return { kind: "changed-default", outcome: "none", from, to, problem };
   }
-  // A secret stays hidden: "another value" than `true` would give it away.
-  const outputs = readInputs(upgrade.state.outputs, planEncoding).values;
-  const live = places.map((at) => valueAt(outputs, at));
+  const live = places.map(upgrade.deployed.outputAt);
   // State from an earlier release holds the same setting under the name that goes.
-  const isRenamed = nextMajorChangesOf(heir).some((each) => each.change === "removed" && each.use?.includes(path));
+  const isRenamed = nextMajorChangesOf(type).some((each) => each.change === "removed" && each.use?.includes(path));
   if (live.every((value) => value === to || (isRenamed && value === undefined))) return undefined;
   const isOther = live.some((value) => value !== undefined && value !== UNKNOWN && value !== to);
   const effect = isOther
@@ -156,7 +171,6 @@ function newDefault({ path, from, to }: Planned<"default">, upgrade: Upgrade, he
   return {
     kind: "added-default",
     outcome: isOther ? "edit" : "unknown",
-    path,
     to,
     problem: `${news}, which has no default today. ${effect}`,
     advice,

@@ -1,30 +1,23 @@
 // Finds where an input went. The SDKs record no renames, so only a near-certain match counts.
 import { typeEntryOf } from "../catalog/generated-data";
 import { propertyAt } from "../catalog/shapes";
-import { isSlipFor } from "../model/nearest";
+import { areOpposites, likenessOf } from "../model/input-names";
 import { formatPath, type Path, toPath } from "../model/property-path";
 import { isObject, type ValueObject } from "../model/value";
-import { earlierOf, type Place, shownPathOf } from "./input-places";
-import type { Upgrade } from "./upgrade";
-
-/** Equal for `enableRbac` and `rbacEnabled`, and for `zone` and `zones`. */
-const stemOf = (name: string): string =>
-  name
-    .replace(/^enable(?=[A-Z])(.*)/, "$1Enabled")
-    .toLowerCase()
-    .replace(/e?s?$/, "");
+import { earlierOf, type InputPlace, shownPathOf } from "./input-places";
+import { originOf, type Upgrade } from "./upgrade";
 
 const only = <Item>(items: readonly Item[]): Item | undefined => (items.length === 1 ? items[0] : undefined);
 
 /** The path, from the same object, that takes the place of an input. Empty where its properties move up into it. */
-export function successorOf(name: string, place: Place<ValueObject>, upgrade: Upgrade): Path | undefined {
+export function newPathOf(name: string, place: InputPlace<ValueObject>, upgrade: Upgrade): Path | undefined {
   const { value: object, after } = place;
   const properties = [...(after.properties ?? [])];
   const named = namedByDeprecation(name, place, upgrade);
   if (named) return named;
 
   const fresh = properties.filter(([each]) => !Object.hasOwn(object, each) && earlierOf(place, each).length === 0);
-  const respelt = only(fresh.filter(([each]) => stemOf(each) === stemOf(name)));
+  const respelt = only(fresh.filter(([each]) => likenessOf(name, each) === "respelt"));
   if (respelt) return [respelt[0]];
 
   // Azure's envelope `properties` is flattened in some API versions, and not in others.
@@ -37,23 +30,21 @@ export function successorOf(name: string, place: Place<ValueObject>, upgrade: Up
   if (envelope) return [envelope[0]];
 
   // The parts of a resource's URL stay the same, so a like name among them stands for the one that went.
-  const isAlike = (other: string): boolean => isSlipFor(other, name) || stemOf(other).endsWith(stemOf(name));
-  const part = only(fresh.filter(([each, { replaces }]) => replaces && isAlike(each)));
+  const part = only(fresh.filter(([each, { replaces }]) => replaces && likenessOf(name, each)));
   return part && isInUrl(name, place, upgrade) ? [part[0]] : undefined;
 }
 
-export const isInUrl = (name: string, place: Place, { type }: Upgrade): boolean =>
-  type.provider === "azure-native" && earlierOf(place, name).some(({ replaces }) => replaces);
+export const isInUrl = (name: string, place: InputPlace, { resource }: Upgrade): boolean =>
+  resource.type.provider === "azure-native" && earlierOf(place, name).some(({ replaces }) => replaces);
 
 /** Copying the value of `disableX` to `xEnabled` would turn the setting around. */
-export function cautionOnRename(from: string, to: string): string {
-  const isNegative = (path: string): boolean => /disable[^.]*$/i.test(path);
-  return isNegative(from) === isNegative(to) ? "" : " The new input has the opposite meaning.";
-}
+export const cautionOnRename = (from: string, to: string): string =>
+  areOpposites(from, to) ? " The new input has the opposite meaning." : "";
 
 /** The sibling that an earlier release names in its deprecation notice. */
-function namedByDeprecation(name: string, place: Place, { type, origin }: Upgrade): Path | undefined {
-  const notices = origin.releases.flatMap(([major]) => typeEntryOf(type)?.majors[major]?.deprecatedInputs ?? []);
+function namedByDeprecation(name: string, place: InputPlace, upgrade: Upgrade): Path | undefined {
+  const majors = typeEntryOf(upgrade.resource.type)?.majors;
+  const notices = originOf(upgrade).types.flatMap(({ release }) => majors?.[release[0]]?.deprecatedInputs ?? []);
   const named = notices.find(({ path }) => path === shownPathOf(place, name))?.use ?? [];
   const path = toPath(only(named) ?? []);
   const isSibling = path.length > 0 && formatPath(path.slice(0, -1)) === shownPathOf(place);

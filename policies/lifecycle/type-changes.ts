@@ -1,22 +1,20 @@
 // Which type a resource has in the target, and how its state gets there.
-import { nameOf } from "../../cli/upgrade/releases";
-import type { Change } from "../../cli/upgrade/report";
 import { bestStep } from "../azure/api-versions/choices";
 import { thoroughContentsOf } from "../azure/api-versions/contents";
 import { retirementOf } from "../azure/api-versions/retirements";
 import { GENERIC_RESOURCE, ownPinOf } from "../azure/api-versions/uses";
 import { addPackage, withLosses } from "../azure/api-versions/wording";
 import { armTypesOf } from "../catalog/arm-types";
-import { identify, typeEntryOf } from "../catalog/generated-data";
-import { entryAt, isAliasedAt } from "../catalog/history";
-import { factsOf } from "../facts/store";
+import type { Successor } from "../catalog/format";
+import { typeAt } from "../catalog/type-in-release";
 import { type ApiVersion, hasVersion } from "../model/api-version";
 import { oneOf } from "../model/lists";
 import { compareProviderVersions } from "../model/provider-version";
-import { parseTypeToken, type ResourceType } from "../model/type-token";
-import { moveOf } from "./moves";
-import { isDroppedBy, localPackageOf, type Offer, offerOf } from "./offers";
-import type { Destination, Upgrade } from "./upgrade";
+import type { Change, Destination } from "./change";
+import { localPackageOf, type Offer, offerOf, successorsOf } from "./successors";
+import { nameOf } from "./targets";
+import { originOf, type Upgrade } from "./upgrade";
+import { withoutAlias, withoutSuccessor } from "./wording";
 
 export interface Route {
   /** Absent where the program's type stays. */
@@ -27,149 +25,107 @@ export interface Route {
 
 type Carrier = NonNullable<Change["carriesOver"]>;
 
-const KEEPS_STATE = "Keep the resource's name, and its state carries over by itself.";
-
-/** Deleting the declaration would delete the Azure resource. */
-const LET_GO = "Before you upgrade, deploy the resource with `retainOnDelete`, then take it out of the program";
-
-/** No default type lists a local package among its aliases, and a local package is not certain to list any. */
-export const aliasFor = ({ token }: ResourceType): string =>
-  `Add the resource option \`aliases: [{ type: "${token}" }]\`, or Pulumi can replace the resource.`;
-
-/** The type by its token, with the import that a TypeScript program needs. */
-function useOf(token: string): string {
-  const { provider, module, name } = parseTypeToken(token);
-  return `\`${token}\` (in TypeScript, \`import { ${name} } from "@pulumi/${provider}/${module}"\`)`;
-}
+const defaultOf = (offer: Offer): Destination => ({ type: offer.type, apiVersion: offer.default });
 
 export function routeOf(upgrade: Upgrade): Route {
-  const { type } = upgrade;
-  const heirs = heirsOf(upgrade);
-  const [heir] = heirs;
-  if (!heir) return { change: removed(upgrade) };
-  if (type.pinnedVersion) return offExplicitModule(upgrade, type.pinnedVersion, heir);
-  if (heir.type.token === type.token) return { destination: defaultOf(heir) };
+  const { resource, target, spelling } = upgrade;
+  const { type } = resource;
+  const all = successorsOf(type, target, originOf(upgrade).apiVersion);
+  const aliased = all.filter((each) => each.aliased);
+  const successors = aliased.length > 0 ? aliased : all;
+  const [first, ...others] = successors;
+  if (!first) return { change: removed(upgrade) };
+  if (type.pinnedVersion) return offExplicitModule(upgrade, type.pinnedVersion, first);
+  if (first.token === type.token) return { destination: defaultOf(first) };
 
-  const aliased = heirs.filter((each) => isAliased(upgrade, each));
-  const carriesOver = aliased.length > 0 ? "by-itself" : type.provider === "azure" ? "by-import" : "by-alias";
-  const [first = heir, ...others] = aliased.length > 0 ? aliased : heirs;
-  const isReused = offerOf(type.token, upgrade.target) !== undefined;
+  const tokens = successors.map(({ token }) => token);
+  const carriesOver = first.aliased ? "by-itself" : type.provider === "azure" ? "by-import" : "by-alias";
+  const isReused = offerOf(type.token, target) !== undefined;
   const change: Change = {
-    ...typeChange(upgrade, carriesOver, `Use ${oneOf([first, ...others].map((each) => useOf(each.type.token)))}.`),
+    ...typeChange(upgrade, carriesOver, `Use ${oneOf(tokens.map(spelling.type))}`, successors),
     kind: carriesOver === "by-import" ? "removed-type" : "moved-type",
-    to: first.type.token,
+    to: first.token,
     problem: isReused
-      ? `In ${nameOf(upgrade.target)}, this type stands for another Azure service.`
-      : `${nameOf(upgrade.target)} does not have this type.`,
+      ? `In ${nameOf(target)}, this type stands for another Azure service.`
+      : `${nameOf(target)} does not have this type.`,
     // The program still compiles, so nothing but the preview warns of it.
     ...(isReused && { outcome: "may-replace" }),
+    detail: { successors: tokens },
   };
   return { change, destination: carriesOver === "by-import" || others.length > 0 ? undefined : defaultOf(first) };
 }
 
-const defaultOf = ({ type, defaultVersion }: Offer): Destination => ({ type, apiVersion: defaultVersion });
-
-const isAliased = ({ type, target }: Upgrade, heir: Offer): boolean =>
-  isAliasedAt(type, heir.type.token, target.held) ||
-  (isDroppedBy(target, type) &&
-    plannedSuccessorsOf(type).some(({ token, aliased }) => aliased && token === heir.type.token));
-
-const plannedSuccessorsOf = (type: ResourceType): readonly { token: string; aliased: boolean }[] =>
-  factsOf("dropped-type", type)[0]?.use ?? typeEntryOf(identify(type.id))?.successors ?? [];
-
-/** The target's types that can take the resource: its own, or else its successors. */
-function heirsOf({ type, origin, target }: Upgrade): Offer[] {
-  const offered = (tokens: readonly string[]): Offer[] =>
-    [...new Set(tokens)].flatMap((each) => offerOf(each, target) ?? []);
-  // Two services once shared some tokens, and the API version tells them apart.
-  const ofVersion = origin.apiVersion && typeEntryOf(type)?.idOfVersion?.[origin.apiVersion.text];
-  const [same] = offered([ofVersion ?? [], type.unversioned].flat());
-  if (same) return [same];
-  const successors = moveOf(type)?.successors ?? typeEntryOf(type)?.successors ?? [];
-  const named = isDroppedBy(target, type) ? [...successors, ...plannedSuccessorsOf(type)] : successors;
-  const heirs = offered(named.map(({ token }) => token));
-  return heirs.length > 0 ? heirs : offered([type.id]);
-}
-
-/** What all changes of type share. A resource that is only read has no state to lose. */
+/** What all changes of type share. `step` is a sentence without its end. A resource that is only read has no state to lose. */
 function typeChange(
-  { type, state, target }: Upgrade,
+  { resource: { type }, deployed, target, spelling }: Upgrade,
   carriesOver: Carrier,
   step: string,
+  successors: readonly Successor[] = [],
 ): Omit<Change, "kind" | "problem"> {
-  const common = { from: type.token, forecast: (target.isForecast && !!entryAt(type, target.held)) || undefined };
-  if (state.external) return { ...common, outcome: "edit", advice: `${step} The program only reads this resource.` };
-  const advice = {
-    "by-itself": KEEPS_STATE,
-    "by-alias": aliasFor(type),
-    "by-import": `No alias carries the state over. ${LET_GO} and import it under the new type.`,
-  }[carriesOver];
-  return {
-    ...common,
-    outcome: carriesOver === "by-itself" ? "edit" : "may-replace",
-    carriesOver,
-    advice: `${step} ${advice}`,
-  };
+  const common = { from: type.token, forecast: (target.isForecast && !!typeAt(type, target.held)) || undefined };
+  if (deployed.isOnlyRead) {
+    return { ...common, outcome: "edit", advice: `${step}. The program only reads this resource.` };
+  }
+  if (carriesOver === "by-itself") {
+    const advice = `${step} and keep the resource's name. Its alias carries the state over.`;
+    return { ...common, outcome: "edit", carriesOver, advice };
+  }
+  const advice = `${step}. ${carriesOver === "by-alias" ? spelling.alias(type.token) : withoutAlias(successors)}`;
+  return { ...common, outcome: "may-replace", carriesOver, advice };
 }
 
-function removed(upgrade: Upgrade): Change {
-  const { type, state, target } = upgrade;
-  const goOn = type.provider === "azure" ? "with azure-native" : `as \`${GENERIC_RESOURCE}\``;
-  return {
-    ...typeChange(upgrade, "by-import", ""),
-    kind: "removed-type",
-    problem: `${nameOf(target)} does not have this type, and the catalog knows no successor there.`,
-    advice: state.external
-      ? "The program only reads this resource. Take that out of the program."
-      : `${LET_GO}. If Azure still offers the resource, import it ${goOn}.`,
-  };
-}
+const removed = (upgrade: Upgrade): Change => ({
+  ...typeChange(upgrade, "by-import", ""),
+  kind: "removed-type",
+  problem: `${nameOf(upgrade.target)} does not have this type.`,
+  advice: upgrade.deployed.isOnlyRead
+    ? "It has no successor. The program only reads this resource, so take that out of the program."
+    : withoutSuccessor(upgrade.resource.type),
+});
 
 /** It keeps the API version where the target offers it and it is not retiring, and never goes back to an older one. */
-function offExplicitModule(upgrade: Upgrade, pinned: ApiVersion, heir: Offer): Route {
-  const { type, resource, target } = upgrade;
-  const { defaultVersion } = heir;
-  const versions = heir.versions.filter((version) => !retirementOf(armTypesOf(heir.type.id), version));
-  const contents = thoroughContentsOf(ownPinOf(type, pinned), resource);
-  const defaults = defaultVersion ? [defaultVersion] : [];
+function offExplicitModule(upgrade: Upgrade, pinned: ApiVersion, successor: Offer & Successor): Route {
+  const { resource, target, spelling } = upgrade;
+  const { token, default: byDefault } = successor;
+  const versions = successor.available.filter((version) => !retirementOf(armTypesOf(successor.type.id), version));
+  const contents = thoroughContentsOf(ownPinOf(resource.type, pinned), resource);
+  const defaults = byDefault ? [byDefault] : [];
   const apiVersion = hasVersion(versions, pinned) ? pinned : bestStep(pinned.date, { versions, defaults }, contents);
-  const kind = "explicit-version";
-  const problem = `${nameOf(target)} has no module for each API version.`;
+  const common = {
+    kind: "explicit-version",
+    problem: `${nameOf(target)} has no module for each API version.`,
+  } as const;
   if (!apiVersion) {
-    const step = `No lasting local package is as new as ${pinned.text}, so use \`${GENERIC_RESOURCE}\`.`;
-    return { change: { kind, problem, to: GENERIC_RESOURCE, ...typeChange(upgrade, "by-import", step) } };
+    const step = `Use \`${GENERIC_RESOURCE}\`, since no lasting local package is as new as ${pinned.text}`;
+    return { change: { ...common, to: GENERIC_RESOURCE, ...typeChange(upgrade, "by-import", step) } };
   }
 
-  const carrierOfDefault = isAliased(upgrade, heir) ? "by-itself" : "by-alias";
-  if (apiVersion.text === defaultVersion?.text) {
-    const step = `Use ${useOf(heir.type.token)}, which is at ${apiVersion.text}.`;
-    const change = { kind, problem, to: heir.type.token, ...typeChange(upgrade, carrierOfDefault, step) } as const;
-    return { change, destination: defaultOf(heir) };
+  if (apiVersion.text === byDefault?.text) {
+    // The class has the same name as the one that it takes the place of.
+    const step = `As you upgrade, use the default type ${spelling.token(token)} at ${apiVersion.text}`;
+    const change = typeChange(upgrade, successor.aliased ? "by-itself" : "by-alias", step);
+    const advice = `${change.advice ?? ""} To keep a pin instead, run ${addPackage(token, apiVersion)}, with an alias to the old type.`;
+    return { change: { ...common, to: token, ...change, advice }, destination: defaultOf(successor) };
   }
 
-  const local = localPackageOf(heir, apiVersion);
-  const change = typeChange(upgrade, "by-alias", `Run ${addPackage(heir.type.token, apiVersion)}.`);
-  const state = carrierOfDefault === "by-itself" ? "needs no alias" : "needs the same alias";
+  const local = localPackageOf(successor, apiVersion);
+  const change = typeChange(upgrade, "by-alias", `As you upgrade, run ${addPackage(token, apiVersion)}`);
+  const state = successor.aliased ? "needs no alias" : "needs the same alias";
   const alternative =
-    defaultVersion && defaultVersion.date >= pinned.date
-      ? withLosses(
-          ` Or use \`${heir.type.token}\`, which is at ${defaultVersion.text} and ${state}.`,
-          defaultVersion,
-          contents,
-        )
+    byDefault && byDefault.date >= pinned.date
+      ? withLosses(` Or use \`${token}\`, which is at ${byDefault.text} and ${state}.`, byDefault, contents)
       : "";
   return {
-    change: { kind, problem, to: local.token, ...change, advice: `${change.advice ?? ""}${alternative}` },
+    change: { ...common, to: local.token, ...change, advice: `${change.advice ?? ""}${alternative}` },
     destination: { type: local, apiVersion },
   };
 }
 
 /** A local package brings its own provider, so only adding it again depends on the target. */
-export function localPackageChanges({ type, target }: Upgrade): Change[] {
+export function localPackageChanges({ resource: { type }, target }: Upgrade): Change[] {
   const { pinnedVersion, providerVersion } = type;
   if (!pinnedVersion || (providerVersion && compareProviderVersions(providerVersion, target.release) >= 0)) return [];
-  const offer = offerOf(type.unversioned, target);
-  if (offer && hasVersion(offer.versions, pinnedVersion)) return [];
+  if (hasVersion(offerOf(type.unversioned, target)?.available ?? [], pinnedVersion)) return [];
   return [
     {
       kind: "local-package",

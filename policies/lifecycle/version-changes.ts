@@ -1,43 +1,38 @@
 // What follows from a new API version: the update itself, the way to stay, and what the configuration makes of it.
+import { contentsOf, lostIn, thoroughContentsOf } from "../azure/api-versions/contents";
 import { retirementOf } from "../azure/api-versions/retirements";
 import { GENERIC_RESOURCE, ownPinOf } from "../azure/api-versions/uses";
-import { contentsOf, lostIn, thoroughContentsOf } from "../azure/api-versions/contents";
-import { judgeResource } from "../evaluation/judge";
-import { problemOf, type Verdict } from "../evaluation/verdict";
+import { addPackage, retirementNotice } from "../azure/api-versions/wording";
 import { armTypesOf } from "../catalog/arm-types";
 import { armVersionsOf } from "../catalog/arm-versions";
 import { type ApiVersion, compareVersions, hasVersion } from "../model/api-version";
-import { Resource } from "../model/resource";
-import { addPackage, retirementNotice } from "../azure/api-versions/wording";
-import { replacesOnChange } from "../../cli/input/resource-state";
-import { localPackageOf, offerOf } from "./offers";
-import { nameOf } from "../../cli/upgrade/releases";
-import type { Change } from "../../cli/upgrade/report";
-import { aliasFor } from "./type-changes";
-import type { Destination, Upgrade } from "./upgrade";
+import type { Change, Destination } from "./change";
+import { localPackageOf, offerOf } from "./successors";
+import { nameOf } from "./targets";
+import { originOf, type Upgrade } from "./upgrade";
 
 export function* versionChanges(upgrade: Upgrade, destination: Destination): Generator<Change> {
-  const [from, to] = [upgrade.origin.apiVersion, destination.apiVersion];
+  const [from, to] = [originOf(upgrade).apiVersion, destination.apiVersion];
   // The generic resource takes its version from the program.
   if (!to || destination.type.id === GENERIC_RESOURCE) return;
   if (from?.text !== to.text) {
     yield newVersion(upgrade, destination, to);
     if (from) yield* losses(upgrade, destination, from, to);
   }
-  if (from?.text !== to.text || destination.type.token !== upgrade.type.token)
-    yield* refusals(upgrade, destination, to);
+  if (from?.text !== to.text || destination.type.token !== upgrade.resource.type.token)
+    yield* upgrade.refusalsAt(destination);
 }
 
 function newVersion(upgrade: Upgrade, destination: Destination, to: ApiVersion): Change {
-  const { type, state, resource, origin } = upgrade;
-  const from = origin.apiVersion;
-  const subject = type.pinnedVersion ? "API version" : "default API version";
+  const { resource, deployed } = upgrade;
+  const from = originOf(upgrade).apiVersion;
+  const subject = resource.type.pinnedVersion ? "API version" : "default API version";
   const traits = [from && compareVersions(to, from) < 0 && "older", to.suffix && "a preview"].filter(Boolean);
   const next = traits.length > 0 ? `${to.text}, which is ${traits.join(" and ")}` : to.text;
   const problem = from
     ? `The ${subject} changes from ${from.text} to ${next}.`
     : `The ${subject} will be ${next}. State does not record today's, so this may be a change.`;
-  const isReplaced = replacesOnChange(state, ["azureApiVersion"]) && !resource.isIgnored("azureApiVersion");
+  const isReplaced = deployed.replacesOnChange(["azureApiVersion"]) && !resource.isIgnored("azureApiVersion");
   return {
     kind: "api-version",
     outcome: !isReplaced ? "update" : from ? "replaces" : "may-replace",
@@ -53,26 +48,21 @@ function newVersion(upgrade: Upgrade, destination: Destination, to: ApiVersion):
 
 function wayToStay(upgrade: Upgrade, { type }: Destination, version: ApiVersion): string {
   const offer = offerOf(type.unversioned, upgrade.target);
-  if (!offer || !hasVersion(offer.versions, version)) {
+  if (!offer || !hasVersion(offer.available, version)) {
     return `${nameOf(upgrade.target)} does not offer ${version.text} as a local package.`;
   }
   const retirement = retirementOf(armTypesOf(type.id), version);
   if (retirement) return `Do not stay on ${version.text}: it ${retirementNotice(retirement)}.`;
-  const way = `To stay on ${version.text}, run ${addPackage(type.unversioned, version)}. ${aliasFor(upgrade.type)}`;
-  const isRefused = verdictsAfter(upgrade, { type: localPackageOf(offer, version), apiVersion: version }).length > 0;
+  const way = `To stay on ${version.text}, run ${addPackage(type.unversioned, version)}. ${upgrade.spelling.alias(upgrade.resource.type.token)}`;
+  const isRefused = upgrade.refusalsAt({ type: localPackageOf(offer, version), apiVersion: version }).length > 0;
   return isRefused ? `${way} allowed-api-versions would report that pin, unless you add it to \`exceptions\`.` : way;
 }
 
 /** What Azure's type definitions add to the SDK's inputs: values, and the properties of a local package. */
-function losses(
-  { type, resource, target }: Upgrade,
-  destination: Destination,
-  from: ApiVersion,
-  to: ApiVersion,
-): Change[] {
+function losses({ resource, target }: Upgrade, destination: Destination, from: ApiVersion, to: ApiVersion): Change[] {
   const isLocal = destination.type.form === "local-package";
   if (!isLocal && !dropsSomeValue(destination.type.id, from, to)) return [];
-  const use = ownPinOf({ ...type, id: destination.type.id }, from);
+  const use = ownPinOf({ ...resource.type, id: destination.type.id }, from);
   const lost = lostIn(to, (isLocal ? thoroughContentsOf : contentsOf)(use, resource));
   return lost
     .filter(({ isValue }) => isValue || isLocal)
@@ -109,33 +99,4 @@ function dropsSomeValue(id: string, from: ApiVersion, to: ApiVersion): boolean {
     dropsValues.set(key, drops);
   }
   return dropsValues.get(key) === true;
-}
-
-/** What allowed-api-versions would say, with its level and waivers. */
-function refusals(upgrade: Upgrade, destination: Destination, to: ApiVersion): Change[] {
-  const blocks = upgrade.policy?.level !== "advisory";
-  return verdictsAfter(upgrade, destination).map((verdict) => ({
-    kind: "refused-version",
-    outcome: blocks ? "edit" : "update",
-    to: to.text,
-    problem: `allowed-api-versions would ${blocks ? "block the deployment" : "warn"}: ${problemOf(verdict)}`,
-    advice: verdict.finding.advice,
-  }));
-}
-
-function verdictsAfter({ resource, policy, target, now }: Upgrade, { type, apiVersion }: Destination): Verdict[] {
-  if (!policy?.concerns(type)) return [];
-  // The type is the last part of the URN's third field, after those of the parents.
-  const parts = resource.urn.split("::");
-  parts[2] = [...(parts[2] ?? "").split("$").slice(0, -1), type.token].join("$");
-  const upgraded = new Resource({
-    urn: parts.join("::"),
-    type,
-    provider: { ...resource.provider, version: target.release },
-    ignoreChanges: resource.ignoreChanges,
-    readInputs: () => ({ values: { ...resource.inputs, azureApiVersion: apiVersion?.text } }),
-    secrets: [],
-  });
-  // A finding with a path is about a template, which the upgrade does not change.
-  return judgeResource(policy, upgraded, { now }).filter(({ waived, finding }) => !waived && finding.path.length === 0);
 }

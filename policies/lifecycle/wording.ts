@@ -1,15 +1,16 @@
-// Sentences that no-deprecated and upgrade-ready share, so that both give the same step for the same fault.
+// Words that the policies and the command share, so that all give the same step for the same change.
+import { GENERIC_RESOURCE } from "../azure/api-versions/uses";
 import type { Successor } from "../catalog/format";
-import { isAliasedBy } from "./moves";
-import { forcesReplacement, type Replacement, replacementOf } from "../facts/replacement";
+import { isAliasedBy } from "../catalog/history";
 import { factsOf, resolveType } from "../facts/store";
 import { formatPath, type Path, toPath } from "../model/property-path";
 import { parseTypeToken, type ResourceType } from "../model/type-token";
+import type { Target } from "./targets";
 
 const MOST_NAMED = 3;
 
 /** Deleting the declaration would delete the Azure resource. */
-export const LET_GO = "set `retainOnDelete` and take it out of the program";
+const LET_GO = "set `retainOnDelete`, deploy, and take it out of the program";
 
 /** The way to a successor that does not take over the state. */
 export function withoutAlias(successors: readonly Successor[]): string {
@@ -22,9 +23,18 @@ export function withoutAlias(successors: readonly Successor[]): string {
   return `${step} An import cannot read ${inputs}, so write it into state as the page of create-only-fields describes, or the resource is still replaced.`;
 }
 
+export function withoutSuccessor({ provider }: ResourceType): string {
+  const goOn = provider === "azure-native" ? `import it as \`${GENERIC_RESOURCE}\`` : "manage it with azure-native";
+  return `It has no successor. Before you upgrade, ${LET_GO}; if Azure still offers the resource, ${goOn}.`;
+}
+
+/** `azure-native 3.28` or `azure 7` */
+export const shortNameOf = ({ provider, release, isForecast }: Target): string =>
+  `${provider} ${release.slice(0, isForecast ? 1 : 2).join(".")}`;
+
 /** An alias makes a move sound like a rename, but a classic one can lead to quite another resource. */
-export const otherInputsOf = (type: ResourceType, successors: readonly Successor[]): string =>
-  type.provider === "azure" && successors.some(({ token }) => token !== type.id && isAliasedBy(type, token))
+export const otherInputsOf = (type: ResourceType, successors: readonly string[]): string =>
+  type.provider === "azure" && successors.some((token) => token !== type.id && isAliasedBy(type, token))
     ? " The new type can take other inputs, and `azure-steady upgrade` lists the edits."
     : "";
 
@@ -48,22 +58,3 @@ export function inputNames(paths: readonly Path[]): string {
 
 export const alsoAt = (paths: readonly Path[]): string =>
   paths.length > 0 ? ` The same holds for ${inputNames(paths)}.` : "";
-
-const OF_NEW_VALUE: Record<Replacement, (input: string) => string> = {
-  replaces: (input) => `A change to ${input} replaces the resource.`,
-  "may-replace": (input) => `A change to ${input} can replace the resource, so check the preview first.`,
-  updates: (input) => `The provider plans a change to ${input} as an update in place, which Azure can still refuse.`,
-  unknown: () => "Check the preview for a replacement.",
-};
-
-/** What another value at the path does to a deployed resource. */
-export const riskOfNewValue = (type: ResourceType, path: Path): string =>
-  OF_NEW_VALUE[replacementOf(type, path)](inputName(path));
-
-/** What adding or removing these inputs does. That can leave the stored value as it is, so it is never certain. */
-export function riskOfEdit(type: ResourceType, paths: readonly Path[]): string {
-  if (paths.some((path) => forcesReplacement(type, path))) {
-    return " This change can replace the resource, so check the preview first.";
-  }
-  return paths.some((path) => replacementOf(type, path) === "unknown") ? " Check the preview for a replacement." : "";
-}

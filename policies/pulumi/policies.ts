@@ -61,7 +61,8 @@ function waitsForStackPass(rule: Rule, { finding }: Verdict, isPreview: boolean)
 
 /** The SDK converts the whole stack for each policy that has a stack pass, so a preview has as few as it can. */
 const needsStackPass = (rule: Rule, isPreview: boolean): boolean =>
-  Boolean(rule.stack ?? rule.sharesCauses ?? rule.unchecked) ||
+  Boolean(rule.stack ?? rule.sharesCauses) ||
+  rule.unchecked !== undefined ||
   (!isPreview && rule.check !== undefined && !rule.alwaysStopsUpdate);
 
 function toPolicy(rule: Rule, deployment: Deployment, context: () => Context, isPreview: boolean): Policy {

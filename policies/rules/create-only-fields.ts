@@ -1,8 +1,8 @@
-import { isFutureMajor } from "../catalog/releases";
-import { defineRule } from "./rule";
+import { importedOption, wasImported } from "../azure/imported";
+import { typeInRelease } from "../catalog/type-in-release";
 import { exposedInputs } from "./create-only-fields/exposed-inputs";
 import { unmetNeeds } from "./create-only-fields/unmet-needs";
-import { importedOption, wasImported } from "../azure/imported";
+import { defineRule } from "./rule";
 
 export const createOnlyFields = defineRule({
   name: "create-only-fields",
@@ -17,8 +17,8 @@ export const createOnlyFields = defineRule({
   facts: ["create-only", "needed-at-creation"],
 
   *check(resource, options) {
-    const { type, provider } = resource;
-    if (isFutureMajor(type, provider.version)) return;
+    const { type } = resource;
+    if (typeInRelease(type).certainty === "future-major") return;
 
     const isImported = wasImported(resource, options.imported);
     yield* exposedInputs(resource, isImported);

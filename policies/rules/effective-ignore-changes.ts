@@ -1,7 +1,7 @@
 import { apiVersionInUse } from "../azure/api-versions/uses";
-import { typeEntryOf } from "../catalog/generated-data";
-import { isNewerThanCatalog, releaseFor, releasesOf } from "../catalog/releases";
-import { inputsOf, type TypeShape } from "../catalog/shapes";
+import { releasesOf } from "../catalog/releases";
+import type { TypeShape } from "../catalog/shapes";
+import { inputsOf, typeInRelease } from "../catalog/type-in-release";
 import { allHold, reached } from "../facts/conditions";
 import { factsOf } from "../facts/store";
 import type { Finding } from "../model/finding";
@@ -149,18 +149,17 @@ interface HeldInputs {
 
 /** Undefined where the catalog lacks the provider's major, or the API version: it holds only the default ones. */
 function heldInputsOf(resource: Resource): HeldInputs | undefined {
-  const { type, provider } = resource;
-  const release = releaseFor(type, provider.version);
-  const entry = release && typeEntryOf(type)?.majors[release[0]];
-  if (!entry || entry.explicitOnly) return undefined;
+  const { type } = resource;
+  const { certainty, described, entry } = typeInRelease(type);
+  if (!described || !entry || entry.explicitOnly) return undefined;
 
-  const isNewer = isNewerThanCatalog(type, provider.version);
+  const isNewer = certainty === "newer";
   const isVersioned = entry.defaultVersion !== undefined || type.form !== "default";
   const isOtherVersion = isVersioned && (apiVersionInUse(resource)?.text ?? "") !== entry.defaultVersion;
   // A default that has moved on since the catalog's release still has nearly all of its inputs.
   if (isOtherVersion && !(isNewer && type.form === "default")) return undefined;
 
-  const releases = provider.version ? [release] : releasesOf(type.provider).toReversed();
+  const releases = certainty === "assumed" ? releasesOf(type.provider).toReversed() : [described];
   const shapes = releases.flatMap(([major]) => inputsOf(type, major) ?? []);
   return shapes.length > 0 ? { shapes, isComplete: !isNewer } : undefined;
 }

@@ -1,10 +1,10 @@
 import { factsOf } from "../facts/store";
+import { hasDeprecations, isMadeBySdk } from "../lifecycle/deprecations";
 import { horizonOption } from "../model/deadline";
-import { defineRule } from "./rule";
-import { hasDeprecations } from "../lifecycle/deprecations";
-import { deprecatedUsesOf, editsOf, isMadeBySdk } from "./no-deprecated/input-uses";
+import { deprecatedUsesOf, editsOf } from "./no-deprecated/input-uses";
 import { inputFindingOf, typeFindingOf } from "./no-deprecated/messages";
 import { retiredValuesOf } from "./no-deprecated/retirements";
+import { defineRule } from "./rule";
 
 export const noDeprecated = defineRule({
   name: "no-deprecated",

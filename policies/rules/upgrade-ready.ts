@@ -1,13 +1,20 @@
 import { hasRetirements } from "../azure/api-versions/retirements";
 import { holdsTemplates } from "../azure/api-versions/uses";
 import { armTypesOf } from "../catalog/arm-types";
+import type { Package } from "../catalog/format";
 import { nextMajorChangesOf } from "../catalog/tables";
-import { isFutureMajor } from "../catalog/releases";
+import { typeInRelease } from "../catalog/type-in-release";
+import { changesOf } from "../lifecycle/changes";
+import { isMadeBySdk } from "../lifecycle/deprecations";
+import { removalOf } from "../lifecycle/successors";
+import { newestTargetOf, plannedTargetOf } from "../lifecycle/targets";
+import { upgradeOf } from "../lifecycle/upgrade";
 import { horizonOption, isBeyondHorizon } from "../model/deadline";
+import type { Finding } from "../model/finding";
+import type { Resource } from "../model/resource";
 import { defineRule } from "./rule";
-import { inputChangesOf } from "./upgrade-ready/input-changes";
-import { typeChangeOf } from "./upgrade-ready/type-changes";
-import { explicitVersionOf, retiringDefaultOf, retiringReferencesOf } from "./upgrade-ready/version-changes";
+import { explicitVersionFinding, inputFinding, typeFinding } from "./upgrade-ready/messages";
+import { retiringDefaultOf, retiringReferencesOf } from "./upgrade-ready/retiring-versions";
 
 export const upgradeReady = defineRule({
   name: "upgrade-ready",
@@ -36,21 +43,37 @@ export const upgradeReady = defineRule({
     if (holdsTemplates(type)) return true;
     if (type.provider === "other" || type.form === "local-package") return false;
     if (nextMajorChangesOf(type).length > 0) return true;
-    return type.pinnedVersion !== undefined || typeChangeOf(type) !== undefined || hasRetirements(armTypesOf(type.id));
+    return type.pinnedVersion !== undefined || removalOf(type) !== undefined || hasRetirements(armTypesOf(type.id));
   },
 
   *check(resource, { horizonDays }, { now }) {
-    const { type, provider } = resource;
-    if (isFutureMajor(type, provider.version)) return;
+    const { type } = resource;
+    if (type.provider === "other" || typeInRelease(type).certainty === "future-major") return;
 
-    if (type.form !== "local-package") {
-      const change = type.pinnedVersion ? explicitVersionOf(resource, type.pinnedVersion) : typeChangeOf(type);
-      if (change) yield { ...change, consequence: "blocks-upgrade", path: [] };
-    }
+    if (type.form !== "local-package") yield* typeFindingsOf(resource, type.provider);
     for (const retiring of [...retiringReferencesOf(resource, now), ...retiringDefaultOf(resource, now)]) {
       yield { ...retiring, isBeyondHorizon: isBeyondHorizon(retiring.deadline, horizonDays, now) };
     }
-    // A new resource that `--target` excludes arrives without inputs, and would seem to lack the required ones.
-    if (Object.keys(resource.inputs).length > 0) yield* inputChangesOf(resource);
+
+    // The forecast starts from the newest major. An older provider lacks the inputs that it would ask for.
+    const planned = plannedTargetOf(type.provider);
+    if (!planned || type.providerVersion?.[0] !== planned.held[0] || removalOf(type) || isMadeBySdk(resource)) return;
+    const upgrade = upgradeOf(resource, planned);
+    yield* changesOf(upgrade, ["planned-inputs"]).flatMap((change) => inputFinding(change, upgrade) ?? []);
   },
 });
+
+function typeFindingsOf(
+  resource: Resource,
+  provider: Package,
+): Finding<"explicit-version" | "moved-type" | "removed-type">[] {
+  const { type } = resource;
+  const removal = removalOf(type);
+  if (!type.pinnedVersion && !removal) return [];
+  const upgrade = upgradeOf(resource, removal?.target ?? newestTargetOf(provider));
+  return changesOf(upgrade, ["type"]).flatMap((change) => {
+    if (change.kind === "unknown-release") return [];
+    if (type.pinnedVersion) return explicitVersionFinding(change, upgrade, type.pinnedVersion);
+    return removal ? typeFinding(change, type, removal) : [];
+  });
+}

@@ -1,7 +1,8 @@
-import { inputsOf, propertyAt } from "../../policies/catalog/shapes";
+import { createOnlyFactAt } from "../../policies/azure/create-only";
+import { propertyAt } from "../../policies/catalog/shapes";
+import { inputsOf } from "../../policies/catalog/type-in-release";
 import { resolveType } from "../../policies/facts/store";
 import { toPath } from "../../policies/model/property-path";
-import { createOnlyFactAt } from "../../policies/azure/create-only";
 import { factsOfKind, perType } from "../support/facts";
 
 const inputs = perType(factsOfKind("create-only")).map((fact) => ({

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { inputsOf, propertyAt } from "../../policies/catalog/shapes";
+import { propertyAt } from "../../policies/catalog/shapes";
+import { inputsOf } from "../../policies/catalog/type-in-release";
 import { resolveType } from "../../policies/facts/store";
 import { noDeprecated } from "../../policies/rules/no-deprecated";
 import { factsOfKind, perType } from "../support/facts";

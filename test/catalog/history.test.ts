@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { certainDefaultOf } from "../../policies/azure/api-versions/uses";
-import { entryAt, heldReleasesOf, inputsAt, isAliasedAt } from "../../policies/catalog/history";
+import { entryAt, heldReleasesOf, isAliasedAt } from "../../policies/catalog/history";
 import { patched } from "../../policies/catalog/history-format";
 import { propertyAt } from "../../policies/catalog/shapes";
+import { typeAt } from "../../policies/catalog/type-in-release";
 import { resolveType } from "../../policies/facts/store";
 import { type History, patchFor, type Snapshot, withReleases } from "../../tools/catalog/history";
 
@@ -52,14 +53,15 @@ describe("the committed history", () => {
   const type = (name: string) => resolveType(`azure-native:${name}`);
 
   test("has the defaults of an earlier release", () => {
-    const reserved = (release: typeof NEWEST) => propertyAt(inputsAt(type("web:AppServicePlan"), release), "reserved");
+    const reserved = (release: typeof NEWEST) =>
+      propertyAt(typeAt(type("web:AppServicePlan"), release)?.inputs(), "reserved");
     expect(entryAt(type("web:AppServicePlan"), OLD)?.defaultVersion).toBe("2024-04-01");
     expect(reserved(OLD)?.sdkDefault).toBe(false);
     expect(reserved(NEWEST)).toMatchObject({ sdkDefault: undefined });
   });
 
   test("has a module that has gone, and lacks a type that came later", () => {
-    expect(inputsAt(type("media:MediaService"), OLD)?.properties.has("accountName")).toBe(true);
+    expect(typeAt(type("media:MediaService"), OLD)?.inputs()?.properties.has("accountName")).toBe(true);
     expect([entryAt(type("media:MediaService"), NEWEST), entryAt(type("app:Agent"), OLD)]).toEqual([
       undefined,
       undefined,

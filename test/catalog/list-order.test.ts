@@ -1,6 +1,6 @@
-import { forcesReplacement } from "../../policies/facts/replacement";
-import { inputsOf } from "../../policies/catalog/shapes";
+import { inputsOf } from "../../policies/catalog/type-in-release";
 import { listOrderAt } from "../../policies/facts/list-order";
+import { forcesReplacement } from "../../policies/facts/replacement";
 import { resolveType } from "../../policies/facts/store";
 import { toPath } from "../../policies/model/property-path";
 import { canonicalValues } from "../../policies/rules/canonical-values";

@@ -1,8 +1,10 @@
 import { apiVersionsOf, formerNativeTokens, nativeTypeIds } from "../../policies/catalog/api-versions";
-import { isAliasedBy, moveOf } from "../../policies/lifecycle/moves";
+import { isAliasedBy } from "../../policies/catalog/history";
+import { propertyAt, shapeAt } from "../../policies/catalog/shapes";
+import { inputsOf } from "../../policies/catalog/type-in-release";
 import { forcesReplacement } from "../../policies/facts/replacement";
-import { inputsOf, propertyAt, shapeAt } from "../../policies/catalog/shapes";
 import { resolveType } from "../../policies/facts/store";
+import { moveOf } from "../../policies/lifecycle/successors";
 import { toPath } from "../../policies/model/property-path";
 import { missingFromSdk } from "../support/sdk";
 

@@ -1,7 +1,7 @@
 import { factsReport } from "../../cli/facts/build-report";
 import { allTokens, faultOfPath } from "../../policies/catalog/known-names";
-import { inputsOf } from "../../policies/catalog/shapes";
 import { nextMajorChangesOf, rowOf } from "../../policies/catalog/tables";
+import { inputsOf } from "../../policies/catalog/type-in-release";
 import { replacementOf, replacementTableOf } from "../../policies/facts/replacement";
 import { resolveType } from "../../policies/facts/store";
 import { toPath } from "../../policies/model/property-path";

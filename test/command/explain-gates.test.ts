@@ -1,4 +1,4 @@
-import type { Gate } from "../../cli/explain/gates";
+import type { Gate } from "../../cli/upgrade/gates";
 import { drift, stateOf, type Step, stepOn, update, usePlans } from "../support/plans";
 
 const { scratch, write, reportOn } = usePlans();

@@ -1,6 +1,7 @@
 // Random resources that reach the rules: types, paths and words come from the curated facts, whatever they are.
 import fc from "fast-check";
-import { inputsOf, shapeAt } from "../../policies/catalog/shapes";
+import { shapeAt } from "../../policies/catalog/shapes";
+import { inputsOf } from "../../policies/catalog/type-in-release";
 import { resolveType } from "../../policies/facts/store";
 import { groupBy } from "../../policies/model/group-by";
 import { parsePath, type Path } from "../../policies/model/property-path";

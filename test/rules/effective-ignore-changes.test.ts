@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { externallyManagedFields } from "../../policies/rules/externally-managed-fields";
-import { inputsOf } from "../../policies/catalog/shapes";
+import { inputsOf } from "../../policies/catalog/type-in-release";
 import { resolveType } from "../../policies/facts/store";
 import { effectiveIgnoreChanges } from "../../policies/rules/effective-ignore-changes";
 import { diagnose } from "../../policies/rules/effective-ignore-changes/diagnose";
+import { externallyManagedFields } from "../../policies/rules/externally-managed-fields";
 import { runPack, secret, type TestResource, unknown } from "../support/pack";
 
 const AKS = "azure:containerservice/kubernetesCluster:KubernetesCluster";

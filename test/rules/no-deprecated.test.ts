@@ -126,7 +126,7 @@ const MAY_GO = "is deprecated, and a later release may remove it.";
 const GOES_IN_7 = "is deprecated, and azure 7 is expected to drop it.";
 const NO_ALIAS =
   "No alias carries the state over, so that replaces the resource, " +
-  "unless you first set `retainOnDelete` and take it out of the program, then import it.";
+  "unless you first set `retainOnDelete`, deploy, and take it out of the program, then import it.";
 const CAN_REPLACE = "This change can replace the resource, so check the preview first.";
 
 test.each<[string, TestResource, string]>([

@@ -58,7 +58,7 @@ test.each<[TestResource, string, string]>([
   [
     communication({ dataLocation: "United States", __defaults: ["dataLocation"] }),
     "required-input dataLocation",
-    "Another value can replace the resource.",
+    "Any value but the one in state can replace the resource.",
   ],
   [backups({}), "removed-input longTermRetentionPolicy.immutableBackupsEnabled", "Remove it"],
   [

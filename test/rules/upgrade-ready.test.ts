@@ -33,7 +33,7 @@ test.each<[string, TestResource, string, string]>([
     "a module at the new default",
     explicit("storage:StorageAccount", "v20240101"),
     "explicit-version",
-    "use the default type `azure-native:storage:StorageAccount`, which is at 2024-01-01: its alias carries the state over. " +
+    "use the default type `azure-native:storage:StorageAccount` at 2024-01-01 and keep the resource's name. Its alias carries the state over. " +
       "To keep a pin instead, run `pulumi package add azure-native storage v20240101`",
   ],
   [
@@ -59,7 +59,7 @@ test.each<[string, TestResource, string, string]>([
     "a module that 3 does not offer",
     explicit("storage:StorageAccount", "v20190601", { version: "1.104.0" }),
     "explicit-version",
-    "which is at 2024-01-01",
+    "StorageAccount` at 2024-01-01",
   ],
   [
     "a module newer than all that 3 offers",

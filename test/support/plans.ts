@@ -1,8 +1,8 @@
 // `explain` on steps that a test describes, without the cost of starting a process.
 import { settingOf } from "../../cli/explain/comparison";
 import { explain } from "../../cli/explain/explain";
-import type { Gate } from "../../cli/explain/gates";
 import { readPlan } from "../../cli/explain/read-plan";
+import type { Gate } from "../../cli/upgrade/gates";
 import { useScratch } from "../command/support";
 
 export interface Step {

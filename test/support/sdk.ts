@@ -1,7 +1,8 @@
 // Checks curated facts against the SDKs, through the catalog that `npm run catalog -- --check` holds equal to them.
 import { typeEntryOf } from "../../policies/catalog/generated-data";
 import { releasesOf } from "../../policies/catalog/releases";
-import { inputsOf, shapeAt } from "../../policies/catalog/shapes";
+import { shapeAt } from "../../policies/catalog/shapes";
+import { inputsOf } from "../../policies/catalog/type-in-release";
 import { resolveType } from "../../policies/facts/store";
 
 export interface SdkReference {

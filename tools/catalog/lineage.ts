@@ -49,20 +49,22 @@ export class Lineage {
   /** Two services once shared some tokens, and their explicit versions then went to different types. */
   idOfExplicit(type: TypeToken): string {
     const id = this.idOf(type.unversioned);
-    const heirs = this.aliasesOf(type.unversioned).flatMap(({ old, by }) => (old.token === type.token ? by : []));
-    if (!heirs.includes(id)) return likeliest(type, heirs) ?? id;
+    const successors = this.aliasesOf(type.unversioned).flatMap(({ old, by }) => (old.token === type.token ? by : []));
+    if (!successors.includes(id)) return likeliest(type, successors) ?? id;
     const date = type.pinnedVersion?.date ?? "";
-    const splitOff = heirs.filter((heir) => SPLIT_OFF.test(parseTypeToken(heir).name) && this.offers(heir, date));
+    const splitOff = successors.filter(
+      (successor) => SPLIT_OFF.test(parseTypeToken(successor).name) && this.offers(successor, date),
+    );
     return this.offers(id, date) ? id : (splitOff[0] ?? id);
   }
 
   /** The types of the newest release that take over from a default token, even with other inputs. */
-  heirsOf(token: string): string[] {
+  successorsOf(token: string): string[] {
     const type = parseTypeToken(token);
     const aliases = this.aliasesOf(token);
     if (type.provider === "azure") return aliases.map(({ by }) => by);
-    const heir = likeliest(type, [...new Set(aliases.map(({ by }) => by))]);
-    return heir && !this.isCurrent(this.idOf(token)) ? [heir] : [];
+    const successor = likeliest(type, [...new Set(aliases.map(({ by }) => by))]);
+    return successor && !this.isCurrent(this.idOf(token)) ? [successor] : [];
   }
 
   private nextName(token: string): string | undefined {
@@ -74,18 +76,21 @@ export class Lineage {
       if (type.provider === "azure-native" && resources.has(token)) return undefined;
       // Once a type had a default token, only an alias of that token says where the type went.
       const aliases = this.aliasesOf(token, at).filter(({ old }) => !hasDefault || old.form === "default");
-      const heirs = [...new Set(aliases.map(({ by }) => by))];
-      const heir = likeliest(type, type.provider === "azure" ? heirs.filter((by) => this.areTwins(token, by)) : heirs);
-      if (heir) return heir;
+      const successors = [...new Set(aliases.map(({ by }) => by))];
+      const successor = likeliest(
+        type,
+        type.provider === "azure" ? successors.filter((by) => this.areTwins(token, by)) : successors,
+      );
+      if (successor) return successor;
     }
     return this.currentSpellings.get(token.toLowerCase());
   }
 
   /** Classic types are one type if a release gives them the same inputs, or if only an alias recalls the old one. */
-  private areTwins(old: string, heir: string): boolean {
+  private areTwins(old: string, successor: string): boolean {
     const resources = this.newestFirst.find((sdk) => sdk.resources.has(old))?.resources;
     const names = (resource?: SdkResource): string | undefined => resource?.inputs.map(({ name }) => name).join();
-    return !resources || names(resources.get(old)) === names(resources.get(heir) ?? this.current(heir));
+    return !resources || names(resources.get(old)) === names(resources.get(successor) ?? this.current(successor));
   }
 
   private offers(token: string, date: string): boolean {
@@ -103,9 +108,9 @@ export class Lineage {
 }
 
 /** Types that share a URL alias each other's tokens. The one that kept the name is the same type. */
-function likeliest(old: TypeToken, heirs: readonly string[]): string | undefined {
-  if (heirs.length === 1) return heirs[0];
-  const types = heirs.map(parseTypeToken);
+function likeliest(old: TypeToken, successors: readonly string[]): string | undefined {
+  if (successors.length === 1) return successors[0];
+  const types = successors.map(parseTypeToken);
   const namesakes = types.filter(({ name }) => name.toLowerCase() === old.name.toLowerCase());
   // A service that was split off into a module of its own is no longer kept up in the old one.
   const ownModule = namesakes.find(({ module, name }) => module === old.module || module === name.toLowerCase());

@@ -58,7 +58,11 @@ function majorEntry(token: string, sdk: Sdk, explicit: readonly string[] | undef
 function successorsOf(token: string, majors: readonly (MajorEntry | undefined)[], lineage: Lineage): Successor[] {
   const notice = majors.findLast((entry) => entry?.deprecated)?.deprecated;
   if (lineage.isCurrent(token) && !majors.at(-1)?.deprecated) return [];
-  const candidates = [lineage.idOf(token), ...lineage.heirsOf(token), ...(notice?.use.map((each) => each.token) ?? [])];
+  const candidates = [
+    lineage.idOf(token),
+    ...lineage.successorsOf(token),
+    ...(notice?.use.map((each) => each.token) ?? []),
+  ];
   return [...new Set(candidates.map((each) => lineage.idOf(each)))]
     .filter((each) => each !== token && lineage.isCurrent(each))
     .map((each) => ({ token: each, aliased: lineage.aliases(each, token) }));

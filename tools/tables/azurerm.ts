@@ -2,8 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { identify, tokensOf, typeEntryOf } from "../../policies/catalog/generated-data";
-import { inputsOf, type Shape, type TypeShape } from "../../policies/catalog/shapes";
+import type { Shape, TypeShape } from "../../policies/catalog/shapes";
 import { NEXT_CLASSIC_MAJOR } from "../../policies/catalog/tables";
+import { inputsOf } from "../../policies/catalog/type-in-release";
 import { type Path, type Segment, WILDCARD } from "../../policies/model/property-path";
 
 /** The release that the pinned `@pulumi/azure` wraps, and the one that its next major version is expected to wrap. */

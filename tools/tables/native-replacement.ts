@@ -7,8 +7,8 @@ import { apiVersionsOf, nativeTypeIds } from "../../policies/catalog/api-version
 import { propertyKey } from "../../policies/catalog/arm-format";
 import { armTypesOf } from "../../policies/catalog/arm-types";
 import { identify } from "../../policies/catalog/generated-data";
-import { inputsOf } from "../../policies/catalog/shapes";
 import type { ReplacementRow } from "../../policies/catalog/tables";
+import { inputsOf } from "../../policies/catalog/type-in-release";
 import { parseTypeToken } from "../../policies/model/type-token";
 import { pinnedReleases, sdkFolder } from "../catalog/releases";
 import { membersOf, parseTypings } from "../catalog/typings";

@@ -6,24 +6,24 @@ import {
   ownPinOf,
   versionInputsOf,
 } from "../../../policies/azure/api-versions/uses";
-import { propertyAt, type Shape, shapeAt } from "../../../policies/catalog/shapes";
+import { fits, propertyAt, type Shape, shapeAt } from "../../../policies/catalog/shapes";
+import { ownInputsOf } from "../../../policies/catalog/type-in-release";
 import { parseApiVersion } from "../../../policies/model/api-version";
 import { formatPath, type Path } from "../../../policies/model/property-path";
 import { readInputs } from "../../../policies/model/read-inputs";
-import { isFullyKnown, isList, isObject, type Value } from "../../../policies/model/value";
+import { isFullyKnown, type Value } from "../../../policies/model/value";
 import { planEncoding } from "../../input/stored-values";
 import type { Change } from "../changes";
 import { looksEqual } from "../compare";
 import type { Comparison } from "../comparison";
 import type { Attribution } from "../origins/origin";
-import { releaseShapesOf } from "../release-shapes";
 import { resourceOf } from "../resource-of";
 import { type Advice, byDeploying, ignoreOption } from "./advice";
 import type { Classifier } from "./cause";
 
 /** Whether the catalog holds the inputs of the type's release, and all that stand for it pass the test. */
 function always(type: Comparison["type"], test: (shape: Shape) => boolean): boolean {
-  const shapes = type.form === "default" ? releaseShapesOf(type) : [];
+  const shapes = type.form === "default" ? ownInputsOf(type) : [];
   return shapes.length > 0 && shapes.every(test);
 }
 
@@ -53,11 +53,6 @@ function isRemovedValue({ path, before }: Change, { planned, type, next }: Compa
   return settings.some(({ isValue, lacking }) => isValue && lacking.includes(version.text));
 }
 
-function takesFormOf(value: Value, shape: Shape | undefined): boolean {
-  if (!shape || shape.any) return true;
-  return Boolean(isList(value) ? shape.member : isObject(value) ? (shape.properties ?? shape.value) : shape.scalar);
-}
-
 /** The end of a sentence on the new release, and what to do if the change is an update. */
 function constraintOn(change: Change, comparison: Comparison): [string, string] | undefined {
   const { path, before, after } = change;
@@ -77,7 +72,8 @@ function constraintOn(change: Change, comparison: Comparison): [string, string] 
       : undefined;
   }
   if (!isFullyKnown(before)) return undefined;
-  if (always(type, (shape) => !takesFormOf(before, shapeAt(shape, path)))) {
+  const isMisfit = (shape: Shape | undefined): boolean => shape !== undefined && !fits(before, shape);
+  if (always(type, (shape) => isMisfit(shapeAt(shape, path)))) {
     return ["takes this input in another form", "Before you deploy, check that the new form says the same."];
   }
   return isRemovedValue(change, comparison)

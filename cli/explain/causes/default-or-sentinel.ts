@@ -1,4 +1,6 @@
-import { inputsOf, propertyAt } from "../../../policies/catalog/shapes";
+import { SENTINEL_WEIGHT } from "../../../policies/azure/weights/members";
+import { propertyAt } from "../../../policies/catalog/shapes";
+import { inputsOf, ownInputsOf } from "../../../policies/catalog/type-in-release";
 import type { Fact } from "../../../policies/facts/schema";
 import { factsOf } from "../../../policies/facts/store";
 import { isSamePlace, type Path } from "../../../policies/model/property-path";
@@ -6,12 +8,10 @@ import type { InputMarks } from "../../../policies/model/read-inputs";
 import { valueAt } from "../../../policies/model/select";
 import type { ResourceType } from "../../../policies/model/type-token";
 import { isList, isObject, type Value } from "../../../policies/model/value";
-import { SENTINEL_WEIGHT } from "../../../policies/azure/weights/members";
 import type { Change } from "../changes";
 import { isBlank, looksEqual } from "../compare";
 import type { Comparison } from "../comparison";
 import { marked } from "../marks";
-import { releaseShapesOf } from "../release-shapes";
 import { type Advice, byDeploying, isShared, orIgnore } from "./advice";
 import type { Classifier, Diagnosis } from "./cause";
 
@@ -38,7 +38,7 @@ const fromProvider = (explanation: string, advice: string | Advice): Diagnosis =
 export function isSdkDefault(type: ResourceType, path: Path, value: Value | undefined): "yes" | "maybe" | "no" {
   if (type.provider !== "azure-native" || value === undefined) return "no";
   // Minor releases add and drop defaults, so the resource's own release decides.
-  const own = releaseShapesOf(type);
+  const own = ownInputsOf(type);
   const shapes = own.length > 0 ? own : [inputsOf(type, type.providerVersion?.[0]) ?? inputsOf(type)];
   const properties = shapes.map((shape) => propertyAt(shape, path));
   if (properties.some((property) => property?.sdkDefault === value)) return "yes";

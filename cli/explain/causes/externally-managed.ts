@@ -40,7 +40,7 @@ const isSwitchedOn = (
 ): boolean => [old, next].every((inputs) => allHold(resourceOf(planned.state, type, inputs), when, path));
 
 /** After an earlier refresh, state no longer shows who moved. The values must then tell it alone. */
-function bearsItsMark(
+function looksSetByOwner(
   fact: Fact<"managed-field">,
   { path, before, after }: Change,
   { old, next }: Comparison,
@@ -113,7 +113,7 @@ export const externallyManaged: Classifier = (change, comparison) => {
   if (isEmpty(before) && isEmpty(after)) return undefined;
   const fact = factsUsableByExplain(type)
     .filter((each) => isAbout(each, change) && mayHaveActor(each, comparison))
-    .find((each) => isSwitchedOn(each, change, comparison) && (drifted || bearsItsMark(each, change, comparison)));
+    .find((each) => isSwitchedOn(each, change, comparison) && (drifted || looksSetByOwner(each, change, comparison)));
   if (fact) return fromFact(fact, change, comparison);
   if (!drifted) return undefined;
 

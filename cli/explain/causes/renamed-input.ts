@@ -1,16 +1,18 @@
 import { typeEntryOf } from "../../../policies/catalog/generated-data";
-import { inputsOf, propertyAt } from "../../../policies/catalog/shapes";
+import { propertyAt } from "../../../policies/catalog/shapes";
+import { inputsOf } from "../../../policies/catalog/type-in-release";
 import { near } from "../../../policies/facts/conditions";
 import { factsOf } from "../../../policies/facts/store";
 import { parseArmId } from "../../../policies/model/arm-id";
+import { areOpposites, likenessOf } from "../../../policies/model/input-names";
+import { allOf } from "../../../policies/model/lists";
 import { memoise } from "../../../policies/model/memoise";
 import { covers, formatPath, type Path } from "../../../policies/model/property-path";
 import { type Field, select, valueAt } from "../../../policies/model/select";
 import { isList, isObject, type Value } from "../../../policies/model/value";
-import { allOf } from "../../../policies/model/lists";
-import { reportedIn } from "../reported-paths";
 import { isEqual } from "../compare";
 import type { Comparison } from "../comparison";
+import { reportedIn } from "../reported-paths";
 import { isRemovedInput, originOfMove } from "./after-upgrade";
 import type { Classifier } from "./cause";
 
@@ -19,19 +21,6 @@ interface Rename {
   readonly from: readonly Path[];
   readonly to: Path;
   readonly replaces: boolean;
-}
-
-/** How the providers name a successor, for the moves that no deprecation notice records. */
-const SUCCESSOR_NAMES: readonly [RegExp, (stem: string) => string][] = [
-  [/^(.+)Name$/, (stem) => `${stem}Id`],
-  [/^enable([A-Z].*)$/, (stem) => `${stem.charAt(0).toLowerCase()}${stem.slice(1)}Enabled`],
-  [/^(.+)Disabled$/, (stem) => `${stem}Enabled`],
-];
-
-/** As `availabilityZones` and `zones` do. */
-function soundAlike(one: string, other: string): boolean {
-  const [left, right] = [one.toLowerCase(), other.toLowerCase()];
-  return left.includes(right) || right.includes(left);
 }
 
 /** The inputs that the program sent and no longer sets. */
@@ -54,13 +43,13 @@ function* candidatesIn({ type, sent, next }: Comparison): Generator<[Field, Path
   }
   for (const field of goneFrom(sent, next.values)) {
     const [parent, name] = [field.path.slice(0, -1), String(field.path.at(-1))];
-    const names = SUCCESSOR_NAMES.flatMap(([pattern, nameOf]) => pattern.exec(name)?.slice(1).map(nameOf) ?? []);
-    // An input that the provider still has is a setting of its own, however like another it sounds.
-    const siblings = propertyAt(inputsOf(type), field.path) ? undefined : valueAt(next.values, parent);
-    if (isObject(siblings)) names.push(...Object.keys(siblings).filter((other) => soundAlike(name, other)));
-    for (const place of names.map((each) => [...parent, each])) {
+    const siblings = valueAt(next.values, parent);
+    for (const other of isObject(siblings) ? Object.keys(siblings) : []) {
+      const likeness = likenessOf(name, other);
       // The keys of tags and settings are the user's own.
-      if (propertyAt(inputsOf(type), place)) yield [field, place];
+      if (!likeness || !propertyAt(inputsOf(type), [...parent, other])) continue;
+      // An input that the provider still has is a setting of its own, however like another it sounds.
+      if (likeness !== "similar" || !propertyAt(inputsOf(type), field.path)) yield [field, [...parent, other]];
     }
   }
 }
@@ -75,8 +64,7 @@ function namesIn(reference: string, input: string): readonly string[] {
 
 function nameOneThing({ path, value: old }: Field, to: Path, next: Value | undefined): boolean {
   const [oldName, newName] = [String(path.at(-1)), String(to.at(-1))];
-  const isNegative = (name: string): boolean => /disable/i.test(name);
-  if (typeof old === "boolean" && isNegative(oldName) !== isNegative(newName)) return next === !old;
+  if (typeof old === "boolean" && areOpposites(oldName, newName)) return next === !old;
   if (typeof old !== "string" || typeof next !== "string") return isEqual(old, next);
   const [was, is] = [old.toLowerCase(), next.toLowerCase()];
   // A vault's id gives way to the URL of a key in it.

@@ -1,5 +1,6 @@
 import { haveOneForm, sharedNotationOf } from "../../../policies/azure/spellings";
-import { inputsOf, shapeAt } from "../../../policies/catalog/shapes";
+import { shapeAt } from "../../../policies/catalog/shapes";
+import { inputsOf } from "../../../policies/catalog/type-in-release";
 import type { Path } from "../../../policies/model/property-path";
 import type { ResourceType } from "../../../policies/model/type-token";
 import type { Value } from "../../../policies/model/value";

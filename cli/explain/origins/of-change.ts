@@ -1,4 +1,4 @@
-import { inputsOf } from "../../../policies/catalog/shapes";
+import { inputsOf } from "../../../policies/catalog/type-in-release";
 import { formatPath } from "../../../policies/model/property-path";
 import { SIGNATURE } from "../../../policies/model/raw-values";
 import { nameInUrn } from "../../../policies/model/resource";

@@ -1,6 +1,7 @@
 import { groupBy } from "../../../policies/model/group-by";
 import { dependenciesOf } from "../../input/resource-state";
-import type { Operation, Plan, PlannedResource, PlanState, PlanStep } from "../read-plan";
+import type { PlanState, PlanStep } from "../plan-step";
+import type { Operation, Plan, PlannedResource } from "../read-plan";
 
 /** The operations that give a resource new outputs, the one that changes most of them first. */
 const GIVE_NEW_OUTPUTS: readonly Operation[] = ["replace", "create", "update"];

@@ -1,5 +1,5 @@
 import { apiVersionsOf } from "../../catalog/api-versions";
-import { releaseFor } from "../../catalog/releases";
+import { typeInRelease } from "../../catalog/type-in-release";
 import { type ApiVersion, hasVersion } from "../../model/api-version";
 import type { Resource } from "../../model/resource";
 import { type Contents, lostIn } from "./contents";
@@ -39,7 +39,7 @@ export function newestChoices(subject: Subject): Choices {
 
 /** The major of azure-native that runs a typed resource. */
 export function majorOf({ type, provider }: Resource): number {
-  const major = provider.version?.[0] ?? releaseFor(type, undefined)?.[0] ?? newestMajor();
+  const major = provider.version?.[0] ?? typeInRelease(type).described?.[0] ?? newestMajor();
   if (type.form === "explicit") return Math.min(major, LOCAL_PACKAGES_SINCE - 1);
   return type.form === "local-package" ? Math.max(major, LOCAL_PACKAGES_SINCE) : major;
 }

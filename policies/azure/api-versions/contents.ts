@@ -1,14 +1,14 @@
 // What a resource would lose in another API version, by Azure's type definitions.
+import { apiVersionsOf } from "../../catalog/api-versions";
 import { armVersionsOf, type Difference } from "../../catalog/arm-versions";
-import { inputsOf } from "../../catalog/shapes";
+import { inputsOf } from "../../catalog/type-in-release";
 import type { ApiVersion } from "../../model/api-version";
 import type { Path } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import type { Value } from "../../model/value";
-import { apiVersionInUse, ownPinOf, type VersionUse } from "./uses";
-import { apiVersionsOf } from "../../catalog/api-versions";
-import { newestMajor } from "./subject";
 import { type Body, type BodyReading, readBody, type Setting } from "./read-body";
+import { newestMajor } from "./subject";
+import { apiVersionInUse, ownPinOf, type VersionUse } from "./uses";
 
 /** What a use sets, of all that differs between versions. It holds no input value, so a stack rule may keep it. */
 export interface Contents extends BodyReading {

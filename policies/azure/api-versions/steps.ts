@@ -1,9 +1,6 @@
 // Advice on how to move a resource to another API version, in a way that its provider supports.
-import type { VersionUse } from "./uses";
-import { type Contents, thoroughContentsOf } from "./contents";
-import { newestMajor } from "./subject";
 import { typeEntryOf } from "../../catalog/generated-data";
-import { releaseFor } from "../../catalog/releases";
+import { typeInRelease } from "../../catalog/type-in-release";
 import { type ApiVersion, hasVersion, packageSpelling } from "../../model/api-version";
 import { compareProviderVersions } from "../../model/provider-version";
 import type { Resource } from "../../model/resource";
@@ -18,6 +15,9 @@ import {
   narrowed,
   newestChoices,
 } from "./choices";
+import { type Contents, thoroughContentsOf } from "./contents";
+import { newestMajor } from "./subject";
+import type { VersionUse } from "./uses";
 import { addPackage, aliasNeeded, newestRelease, withLosses } from "./wording";
 
 /** Whether the options let a resource have a version, as the provider's default or as a pin. */
@@ -97,7 +97,7 @@ export class Steps {
 
 /** The catalog knows the modules of the last release of a major only. */
 function upgradeNote({ type, provider: { version } }: Resource): string {
-  const release = releaseFor(type, version);
+  const release = typeInRelease(type).described;
   return version && release && compareProviderVersions(version, release) < 0
     ? ` If your release of azure-native lacks that module, upgrade to ${release.join(".")} first.`
     : "";

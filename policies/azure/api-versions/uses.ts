@@ -1,13 +1,10 @@
-import { apiVersionsOf } from "../../catalog/api-versions";
 import { onlyArmTypeEndingIn } from "../../catalog/arm-types";
-import { entryAt, heldReleasesOf } from "../../catalog/history";
-import { releaseFor } from "../../catalog/releases";
+import { typeAt, typeInRelease } from "../../catalog/type-in-release";
 import { factsOf } from "../../facts/store";
 import { type ApiVersion, parseApiVersion } from "../../model/api-version";
 import { readTemplates, type TemplateReading } from "../../model/arm-template";
 import type { Finding } from "../../model/finding";
 import { covers, type Path } from "../../model/property-path";
-import { compareProviderVersions } from "../../model/provider-version";
 import type { Resource } from "../../model/resource";
 import type { Field } from "../../model/select";
 import type { ResourceType } from "../../model/type-token";
@@ -101,9 +98,9 @@ export function defaultUseOf(resource: Resource): VersionUse | undefined {
 export function apiVersionInUse(resource: Resource): ApiVersion | undefined {
   const { type } = resource;
   if (type.form !== "default") return type.pinnedVersion;
-  const [major] = releaseFor(type, type.providerVersion) ?? [];
-  const mayAssume = major !== undefined && (!type.providerVersion || major < MOVING_DEFAULTS_SINCE);
-  return defaultUseOf(resource)?.version ?? (mayAssume ? apiVersionsOf(type.unversioned)[major]?.default : undefined);
+  const { certainty, described } = typeInRelease(type);
+  const mayAssume = described && (certainty === "assumed" || described[0] < MOVING_DEFAULTS_SINCE);
+  return defaultUseOf(resource)?.version ?? (mayAssume ? typeAt(type, described)?.default : undefined);
 }
 
 /** The inputs that hold the version at which the provider calls Azure for a resource of this type. */
@@ -165,9 +162,6 @@ export function certainDefaultOf(type: ResourceType): ApiVersion | undefined {
   const version = type.providerVersion;
   if (type.provider !== "azure-native" || !version) return undefined;
   if (factsOf("other-default-version", type).length > 0) return undefined;
-  const release =
-    version[0] < MOVING_DEFAULTS_SINCE
-      ? releaseFor(type, version)
-      : heldReleasesOf(type.provider).find((held) => compareProviderVersions(held, version) === 0);
-  return release && parseApiVersion(entryAt(type, release)?.defaultVersion ?? "");
+  const { certainty, candidates } = typeInRelease(type);
+  return certainty === "exact" || version[0] < MOVING_DEFAULTS_SINCE ? candidates()[0]?.default : undefined;
 }

@@ -545,6 +545,13 @@
 - kind: deprecated-input
   types: [azure:mssql/virtualMachine:VirtualMachine]
   path: autoBackup.encryptionEnabled
+  goesInPlace: true
+  source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_virtual_machine_resource.go#L484-L493
+  evidence: source-code
+
+- kind: deprecated-input
+  types: [azure:mssql/virtualMachine:VirtualMachine]
+  path: autoBackup.encryptionEnabled
   deprecatedIn: 6.21.0
   source: https://github.com/pulumi/pulumi-azure/tree/v6.21.0/sdk/nodejs
   evidence: source-code

@@ -1,8 +1,9 @@
 // Whether an input has the shape that a fact takes it to have.
+import { releasesOf } from "../../catalog/releases";
+import { type Shape, shapeAt } from "../../catalog/shapes";
+import { inputsOf } from "../../catalog/type-in-release";
 import { formatPath, type Path, type PathLike, toPath, WILDCARD } from "../../model/property-path";
 import type { KnownType } from "../../model/type-token";
-import { releasesOf } from "../../catalog/releases";
-import { inputsOf, type Shape, shapeAt } from "../../catalog/shapes";
 
 const SORTS = {
   "a single value": ({ scalar }) => scalar,

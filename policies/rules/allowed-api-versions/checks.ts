@@ -1,11 +1,3 @@
-import { retirementOf } from "../../azure/api-versions/retirements";
-import type { VersionUse } from "../../azure/api-versions/uses";
-import { keepsAll, thoroughContentsOf } from "../../azure/api-versions/contents";
-import { typeEntryOf } from "../../catalog/generated-data";
-import { isFutureMajor, isNewerThanCatalog } from "../../catalog/releases";
-import { type ApiVersion, hasVersion, inOrder } from "../../model/api-version";
-import type { Finding } from "../../model/finding";
-import type { Resource } from "../../model/resource";
 import {
   bestSince,
   choicesFor,
@@ -14,11 +6,19 @@ import {
   majorOf,
   narrowed,
 } from "../../azure/api-versions/choices";
-import { Steps, withoutLastingVersion } from "../../azure/api-versions/steps";
-import { ofType, retirementOpening, shownVersion, withCaution } from "../../azure/api-versions/wording";
+import { keepsAll, thoroughContentsOf } from "../../azure/api-versions/contents";
 import type { Entry } from "../../azure/api-versions/entries";
 import type { Options } from "../../azure/api-versions/options";
+import { retirementOf } from "../../azure/api-versions/retirements";
+import { Steps, withoutLastingVersion } from "../../azure/api-versions/steps";
 import { admits, standingOf, type Terms, termsFor } from "../../azure/api-versions/terms";
+import type { VersionUse } from "../../azure/api-versions/uses";
+import { ofType, retirementOpening, shownVersion, withCaution } from "../../azure/api-versions/wording";
+import { typeEntryOf } from "../../catalog/generated-data";
+import { typeInRelease } from "../../catalog/type-in-release";
+import { type ApiVersion, hasVersion, inOrder } from "../../model/api-version";
+import type { Finding } from "../../model/finding";
+import type { Resource } from "../../model/resource";
 
 /** A well-formed API version, with the resource that uses it and the options that apply to it. */
 interface Pin {
@@ -106,8 +106,8 @@ function notAllowed(pin: Pin): Fault<"not-allowed"> {
 
 /** A version that `allow` names and the catalog lacks, where the provider may have it all the same. */
 function stepToListed({ version, use, resource, terms, steps }: Pin): string | undefined {
-  const { type, provider } = resource;
-  const isAhead = isNewerThanCatalog(type, provider.version) || isFutureMajor(type, provider.version);
+  const { certainty } = typeInRelease(resource.type);
+  const isAhead = certainty === "newer" || certainty === "future-major";
   if (isTyped(use) && !(isAhead && majorOf(resource) >= LOCAL_PACKAGES_SINCE)) return undefined;
   const named = inOrder(terms.allow.flatMap((entry) => entry.version ?? []));
   const target = bestSince(version.date, {
@@ -173,7 +173,7 @@ function stableEquivalentOf({ version, use, resource, terms, steps }: Pin): ApiV
   if (stable.versions.length === 0) return undefined;
   // A preview that is the provider's default also passes when the program names it. An unknown major version may have any default.
   if (!terms.includeDefaults && hasVersion(stable.defaults, version)) return undefined;
-  if (isTyped(use) && isFutureMajor(resource.type, resource.provider.version)) return undefined;
+  if (isTyped(use) && typeInRelease(resource.type).certainty === "future-major") return undefined;
   const contents = thoroughContentsOf(use, resource);
   return bestSince(
     version.date,

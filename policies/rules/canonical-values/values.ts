@@ -3,7 +3,7 @@ import { CORRECTABLE_FORMS, judgeForm } from "../../azure/forms/judge-form";
 import type { Stack } from "../../azure/stack";
 import { allHold, type Condition, fieldsOf } from "../../facts/conditions";
 import { inputsReadBy } from "../../facts/inputs-read";
-import { inputsNotKept, notKeptAdvice } from "../../facts/not-kept";
+import { inputsNotKept, type NotKept, notKeptAdvice } from "../../facts/not-kept";
 import { forcesReplacement, replacementOf } from "../../facts/replacement";
 import type { Fact } from "../../facts/schema";
 import { factsOf } from "../../facts/store";
@@ -89,7 +89,7 @@ export const inputsForUnknownTargets = (type: ResourceType): string[] =>
   factsOf("not-kept", type).filter(testsAnId).flatMap(inputsReadBy);
 
 /** The inputs that are not kept because of the type of a target whose id is not known yet. */
-export function notKeptForUnknownTargets(resource: Resource, stack: Stack): ReturnType<typeof inputsNotKept> {
+export function notKeptForUnknownTargets(resource: Resource, stack: Stack): NotKept[] {
   const holdsByDependency = ({ path, idOf }: Condition): boolean =>
     idOf !== undefined &&
     resource.get(path) === UNKNOWN &&

@@ -1,4 +1,5 @@
 import type { Shape } from "../../catalog/shapes";
+import { lettersOf, likenessOf } from "../../model/input-names";
 import { isSlipFor, nearest } from "../../model/nearest";
 import { type Path, WILDCARD } from "../../model/property-path";
 
@@ -13,10 +14,9 @@ export interface MeantInput {
 /** What a name that an object lacks most likely stands for. `outputs` is empty below the top level. */
 export function meantInput(shape: Shape, name: string, outputs: readonly string[]): MeantInput | "output" | undefined {
   const names = [...(shape.properties?.keys() ?? [])];
-  const wanted = wordsOf(name);
-  const isAlike = (each: string): boolean => fold(each) === fold(name) || wordsOf(each) === wanted;
+  const isAlike = (each: string): boolean => likenessOf(name, each) === "respelt";
 
-  const respelt = names.find((each) => fold(each) === fold(name)) ?? names.find(isAlike);
+  const respelt = names.find((each) => lettersOf(each) === lettersOf(name)) ?? names.find(isAlike);
   if (respelt) return { path: [respelt], isGuess: false, isMisspelling: true };
   if (outputs.some(isAlike)) return "output";
   const deeper = findDeeper(shape, isAlike);
@@ -26,21 +26,6 @@ export function meantInput(shape: Shape, name: string, outputs: readonly string[
     ? undefined
     : { path: [closest], isGuess: true, isMisspelling: isSlipFor(name, closest) };
 }
-
-const fold = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
-
-/** Makes Terraform's singulars and renames equal: `ip_rule` and `ipRules`, `enableRbac` and `rbacEnabled`. */
-const wordsOf = (name: string): string =>
-  name
-    .split(/[\s_-]|(?<=[a-z\d])(?=[A-Z])/)
-    .map((word) =>
-      word
-        .toLowerCase()
-        .replace(/ies$/, "y")
-        .replace(/s$|(?<=^enable)d$/, ""),
-    )
-    .sort()
-    .join(" ");
 
 /** The shortest path to such a name inside the object. */
 function findDeeper(root: Shape, isWanted: (name: string) => boolean): Path | undefined {

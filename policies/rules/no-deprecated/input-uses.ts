@@ -33,12 +33,6 @@ function usesOf(resource: Resource, input: InputDeprecation): InputUse[] {
   return written.map(({ path }) => ({ input, path, successors: (input.use ?? []).map((each) => near(each, path)) }));
 }
 
-/** The classic SDK's serverless helpers, such as `onEvent`, are components whose children no program can change. */
-export function isMadeBySdk({ urn }: Resource): boolean {
-  const parent = urn.split("::")[2]?.split("$").at(-2);
-  return parent !== undefined && /^azure:\w+:\w+(?:Subscription|FunctionApp)$/.test(parent);
-}
-
 /** Whether the value may come from the provider or its SDK although no mark says so. Those fill in scalars only. */
 function mayBeFilledIn({ type, marks }: Resource, { defaults }: InputDeprecation, { path, value }: Field): boolean {
   if (type.provider === "azure" && marks) return false;

@@ -1,21 +1,14 @@
 import type { Successor } from "../../catalog/format";
-import { isAliasedBy } from "../../lifecycle/moves";
-import { NEXT_CLASSIC_MAJOR, nextMajorChangesOf } from "../../catalog/tables";
-import { releasesOf } from "../../catalog/releases";
+import { isAliasedBy } from "../../catalog/history";
+import { shapeAt } from "../../catalog/shapes";
+import { nextMajorChangesOf } from "../../catalog/tables";
+import { inputsOf } from "../../catalog/type-in-release";
 import { forcesReplacement } from "../../facts/replacement";
-import { inputsOf, shapeAt } from "../../catalog/shapes";
 import { factsOf } from "../../facts/store";
-import { isBeyondHorizon } from "../../model/deadline";
-import type { Finding } from "../../model/finding";
-import type { Path } from "../../model/property-path";
-import type { ProviderVersion } from "../../model/provider-version";
-import type { Resource } from "../../model/resource";
-import type { ResourceType } from "../../model/type-token";
-import { newestRelease } from "../../azure/api-versions/wording";
-import { type Removal, removalOf, withoutSuccessor } from "../upgrade-ready/type-changes";
 import { type InputDeprecation, type TypeDeprecation, typeDeprecationOf } from "../../lifecycle/deprecations";
-import type { InputUse } from "./input-uses";
-import { retirementNotice } from "./retirements";
+import { riskOfEdit } from "../../lifecycle/risk";
+import { type Removal, removalOf } from "../../lifecycle/successors";
+import { newestTargetOf, plannedTargetOf, type Target } from "../../lifecycle/targets";
 import {
   alsoAt,
   className,
@@ -23,9 +16,18 @@ import {
   inputName,
   inputNames,
   otherInputsOf,
+  shortNameOf,
   withoutAlias,
-  riskOfEdit,
+  withoutSuccessor,
 } from "../../lifecycle/wording";
+import { isBeyondHorizon } from "../../model/deadline";
+import type { Finding } from "../../model/finding";
+import type { Path } from "../../model/property-path";
+import type { ProviderVersion } from "../../model/provider-version";
+import type { Resource } from "../../model/resource";
+import type { ResourceType } from "../../model/type-token";
+import type { InputUse } from "./input-uses";
+import { retirementNotice } from "./retirements";
 
 function problemOf(subject: string, { asOf, isAssumed }: TypeDeprecation | InputDeprecation, removal?: string): string {
   const release = asOf?.join(".");
@@ -33,6 +35,9 @@ function problemOf(subject: string, { asOf, isAssumed }: TypeDeprecation | Input
   const since = release ? ` in provider ${release}` : "";
   return `${subject} is deprecated${since}, and ${removal ?? "a later release may remove it"}.${assumption}`;
 }
+
+const goneIn = (target: Target): string =>
+  `${shortNameOf(target)} ${target.isForecast ? "is expected to drop it" : "does not have it"}`;
 
 const ifMissing = (asOf?: ProviderVersion): string => (asOf ? " (upgrade the provider first if it lacks that)" : "");
 
@@ -61,17 +66,20 @@ export function typeFindingOf(
   const isWorthCuring = deprecation && (removal !== undefined || !isOnlySuperseded(type, deprecation));
   if (!isWorthCuring && !retirement) return undefined;
 
-  const dropped =
-    removal &&
-    (removal.isPlanned ? `${removal.release} is expected to drop it` : `${removal.release} does not have it`);
+  const dropped = removal && goneIn(removal.target);
   const problems = [
     retirement && retirementNotice(retirement, now),
     deprecation && problemOf(className(type.token), deprecation, dropped),
     !deprecation && `That includes ${className(type.token)}${dropped ? `, and ${dropped}` : ""}.`,
   ];
-  const successors = successorsOf(deprecation?.use ?? [], removal);
+  const successors = successorsToName(deprecation?.use ?? [], removal);
   const steps = [
-    successors.length > 0 && stepTo(successors, type, deprecation?.asOf) + otherInputsOf(type, successors),
+    successors.length > 0 &&
+      stepTo(successors, type, deprecation?.asOf) +
+        otherInputsOf(
+          type,
+          successors.map(({ token }) => token),
+        ),
     retirement && `${retirement.advice} That takes a new resource.`,
     removal && withoutSuccessor(type),
   ];
@@ -91,11 +99,14 @@ export function typeFindingOf(
 }
 
 /** The notice of an older release can name only some of the successors. Such a release may lack the newest one's alias. */
-function successorsOf(noticed: readonly Successor[], removal?: Removal): readonly Successor[] {
+function successorsToName(noticed: readonly Successor[], removal?: Removal): readonly Successor[] {
   const isIn = (list: readonly Successor[], { token }: Successor): boolean => list.some((each) => each.token === token);
   if (!removal || !noticed.every((each) => isIn(removal.successors, each))) return noticed;
   const further = removal.successors.filter((each) => !isIn(noticed, each));
-  return [...noticed, ...further.map(({ token, aliased }) => ({ token, aliased: aliased && removal.isPlanned }))];
+  return [
+    ...noticed,
+    ...further.map(({ token, aliased }) => ({ token, aliased: aliased && removal.target.isForecast })),
+  ];
 }
 
 function stepTo(successors: readonly Successor[], type: ResourceType, asOf?: ProviderVersion): string {
@@ -127,17 +138,18 @@ export function inputFindingOf(
     isRemoval,
     source: input.source,
     problem: problemOf(`The input ${inputName(path)} of ${className(type.token)}`, input, removal) + alsoAt(otherPaths),
-    advice: stepFor(input, successors) + riskOfEdit(type, edited),
+    advice: stepFor(input, successors) + riskOfEdit(type, edited).caution,
   };
 }
 
 /** The words for the release that drops an input, where one is known. */
 function removalOfInput(type: ResourceType, { path }: InputDeprecation): string | undefined {
-  const [newestMajor] = releasesOf(type.provider).at(-1) ?? [];
-  const newest = inputsOf(type, newestMajor);
-  if (newest && !shapeAt(newest, path)) return `${newestRelease(type)} does not have it`;
+  if (type.provider === "other") return undefined;
+  const [newest, planned] = [newestTargetOf(type.provider), plannedTargetOf(type.provider)];
+  const inputs = inputsOf(type, newest.held[0]);
+  if (inputs && !shapeAt(inputs, path)) return goneIn(newest);
   const isDropped = nextMajorChangesOf(type).some((each) => each.change === "removed" && each.path === path);
-  return isDropped ? `azure ${NEXT_CLASSIC_MAJOR} is expected to drop it` : undefined;
+  return planned && isDropped ? goneIn(planned) : undefined;
 }
 
 function stepFor({ useTypes, asOf, isAssumed }: InputDeprecation, successors: readonly Path[]): string {

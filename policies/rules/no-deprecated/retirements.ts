@@ -1,8 +1,10 @@
 // The values in a resource's inputs that Azure has retired, or has announced that it will retire.
-import { retiredSeriesOf } from "../../facts/vm-series";
 import { allHold, passes } from "../../facts/conditions";
 import type { Fact } from "../../facts/schema";
 import { factsOf } from "../../facts/store";
+import { retiredSeriesOf } from "../../facts/vm-series";
+import { riskOfNewValue } from "../../lifecycle/risk";
+import { alsoAt } from "../../lifecycle/wording";
 import { isBeyondHorizon, whenAzure } from "../../model/deadline";
 import type { Finding } from "../../model/finding";
 import { groupBy } from "../../model/group-by";
@@ -10,7 +12,6 @@ import type { Path } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import type { Field } from "../../model/select";
 import { UNKNOWN } from "../../model/value";
-import { alsoAt, riskOfNewValue } from "../../lifecycle/wording";
 
 type Retirement = Pick<Fact<"retired-value">, "subject" | "on" | "keepsRunning" | "advice" | "source">;
 

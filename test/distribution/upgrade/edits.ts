@@ -1,5 +1,5 @@
 // Makes in a program the edits that a forecast names.
-import type { Change } from "../../../cli/upgrade/report";
+import type { Change } from "../../../policies/lifecycle/change";
 import { toPath } from "../../../policies/model/property-path";
 import { select } from "../../../policies/model/select";
 import { ANYTHING, type Declaration } from "./sdk-programs";
