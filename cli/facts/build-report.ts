@@ -3,10 +3,10 @@ import { identify } from "../../policies/catalog/generated-data";
 import type { Fact } from "../../policies/facts/schema";
 import { actorsOf, addressOf, everyFact, resolveType } from "../../policies/facts/store";
 import { Glob } from "../../policies/model/glob";
-import { oneOf } from "../../policies/model/lists";
+import { oneOf, quoted } from "../../policies/model/lists";
 import { catalogStatements } from "./from-catalog";
 import { factInWords } from "./in-words";
-import { quoted, rangeInWords, sentences } from "./phrases";
+import { rangeInWords, sentences } from "./phrases";
 import type { FactsReport, Statement } from "./report";
 
 /** What is known about a type in any release of its provider. */

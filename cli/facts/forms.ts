@@ -1,6 +1,5 @@
 import type { Fact } from "../../policies/facts/schema";
-import { oneOf } from "../../policies/model/lists";
-import { quoted } from "./phrases";
+import { oneOf, quoted } from "../../policies/model/lists";
 
 /** What a value should do to have the form: the words after "should". */
 export function formInWords({ form, words = [], min, max, armType = "" }: Fact<"value-form">): string {

@@ -4,11 +4,11 @@ import { typeEntryOf } from "../../policies/catalog/generated-data";
 import { releasesOf, typingsOf } from "../../policies/catalog/releases";
 import { factsOf, resolveType } from "../../policies/facts/store";
 import { moveOf } from "../../policies/lifecycle/successors";
-import { allOf } from "../../policies/model/lists";
+import { allOf, quoted } from "../../policies/model/lists";
 import type { ProviderVersion } from "../../policies/model/provider-version";
 import type { ResourceType } from "../../policies/model/type-token";
 import { nextMajorStatements, replacementStatements } from "./from-tables";
-import { quoted, sentences, successorsInWords } from "./phrases";
+import { sentences, successorsInWords } from "./phrases";
 import type { Statement } from "./report";
 
 type Said = Pick<Statement, "kind" | "path" | "text">;

@@ -1,17 +1,11 @@
 // What the catalog's tables say about a type: which inputs force replacement, and what the next major version changes.
-import {
-  indexOf,
-  type InputChange,
-  NEXT_CLASSIC_MAJOR,
-  nextMajorChangesOf,
-  nextMajorSource,
-  rowOf,
-} from "../../policies/catalog/tables";
+import { indexOf, NEXT_CLASSIC_MAJOR, nextMajorChangesOf, nextMajorSource, rowOf } from "../../policies/catalog/tables";
 import { replacementTableOf } from "../../policies/facts/replacement";
 import { factsOf } from "../../policies/facts/store";
-import { allOf, oneOf } from "../../policies/model/lists";
+import { plannedInWords } from "../../policies/lifecycle/wording";
+import { allOf, quoted } from "../../policies/model/lists";
 import type { ResourceType } from "../../policies/model/type-token";
-import { quoted, sentences } from "./phrases";
+import { sentences } from "./phrases";
 import type { Statement } from "./report";
 
 type Said = Omit<Statement, "origin">;
@@ -44,31 +38,12 @@ export function* replacementStatements(type: ResourceType): Generator<Said> {
 }
 
 export const nextMajorStatements = (type: ResourceType): Said[] =>
-  nextMajorChangesOf(type).map((change) => ({
-    kind: "next-major",
-    path: change.path,
-    text: `azure ${NEXT_CLASSIC_MAJOR}, which is not released, is expected to ${changeInWords(change, quoted(change.path))}`,
-    source: nextMajorSource(),
-  }));
-
-function changeInWords(change: InputChange, input: string): string {
-  switch (change.change) {
-    case "removed": {
-      if (change.use?.includes(change.path)) return `give ${input} another shape.`;
-      const successors = allOf([...(change.use ?? []), ...(change.useTypes ?? [])].map(quoted));
-      return sentences(`drop ${input}.`, successors && `Its successor is ${successors}.`);
-    }
-    case "required":
-      return `require ${input}${change.with ? ` where ${quoted(change.with)} is set` : ""}.`;
-    case "values-removed":
-      return `refuse ${oneOf(change.values.map(quoted))} for ${input}.`;
-    case "default":
-      return change.to === undefined
-        ? `drop the default of ${input}.`
-        : `give ${input} the default ${quoted(change.to)}.`;
-    case "no-longer-computed":
-      return `stop keeping Azure's value of ${input} where a program leaves it out.`;
-    case "now-replaces":
-      return `replace the resource for a change to ${input}.`;
-  }
-}
+  nextMajorChangesOf(type).map((change) => {
+    const { path } = change;
+    const named = change.change === "removed" ? [...(change.use ?? []), ...(change.useTypes ?? [])] : [];
+    const text = sentences(
+      `azure ${NEXT_CLASSIC_MAJOR}, which is not released, is expected to ${plannedInWords(change, quoted(path))}.`,
+      named.length > 0 && !named.includes(path) && `Its successor is ${allOf(named.map(quoted))}.`,
+    );
+    return { kind: "next-major", path, text, source: nextMajorSource() };
+  });

@@ -3,9 +3,9 @@ import { isNamed } from "../../policies/facts/inputs-read";
 import { notKeptAdvice } from "../../policies/facts/not-kept";
 import type { Actor, Fact, FactKind, Split } from "../../policies/facts/schema";
 import type { Consequence } from "../../policies/model/finding";
-import { allOf, oneOf } from "../../policies/model/lists";
+import { allOf, oneOf, quoted } from "../../policies/model/lists";
 import { formInWords } from "./forms";
-import { quoted, sentences, successorsInWords, whenInWords } from "./phrases";
+import { sentences, successorsInWords, whenInWords } from "./phrases";
 
 const LEFT_OUT: Record<Fact<"inline-and-standalone">["leftOut"], string> = {
   keeps: "An update that leaves the input out keeps what the standalone resource set.",

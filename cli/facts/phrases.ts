@@ -1,10 +1,8 @@
 // The parts that the sentences about facts share.
 import type { Successor } from "../../policies/catalog/format";
 import type { Condition, ValueTest } from "../../policies/facts/conditions";
+import { allOf, oneOf, quoted } from "../../policies/model/lists";
 import type { ProviderRange } from "../../policies/model/provider-version";
-import { allOf, oneOf } from "../../policies/model/lists";
-
-export const quoted = (value: string | number | boolean): string => `\`${String(value)}\``;
 
 const choices = (values: NonNullable<ValueTest["equals"]>): string => oneOf([values].flat().map(quoted));
 

@@ -1,4 +1,5 @@
 import { type ApiVersion, parseApiVersion } from "../model/api-version";
+import { memoiseByName } from "../model/memoise";
 import { parseTypeToken } from "../model/type-token";
 import type { NamesFile } from "./format";
 import { nativeNames, typeEntryOf } from "./generated-data";
@@ -14,22 +15,15 @@ export interface OfferedVersions {
 
 export type VersionsByMajor = Readonly<Partial<Record<number, OfferedVersions>>>;
 
-const known = new Map<string, VersionsByMajor>();
-
 /**
  * The versions of a default token, in each major that spells the type so. Ask with `type.id` for the newest major, and
  * with `type.unversioned` for the major that a resource runs on.
  */
-export function apiVersionsOf(token: string): VersionsByMajor {
-  let versions = known.get(token);
-  if (!versions) {
-    const type = parseTypeToken(token);
-    const majors = type.provider === "azure-native" ? Object.entries(typeEntryOf(type)?.majors ?? {}) : [];
-    versions = Object.fromEntries(majors.map(([major, entry]) => [major, entry && versionsIn(entry)]));
-    known.set(token, versions);
-  }
-  return versions;
-}
+export const apiVersionsOf = memoiseByName((token: string): VersionsByMajor => {
+  const type = parseTypeToken(token);
+  const majors = type.provider === "azure-native" ? Object.entries(typeEntryOf(type)?.majors ?? {}) : [];
+  return Object.fromEntries(majors.map(([major, entry]) => [major, entry && versionsIn(entry)]));
+});
 
 export function versionsIn({ defaultVersion, versions = [] }: ReleaseEntry): OfferedVersions {
   const texts = new Set(defaultVersion ? [defaultVersion, ...versions] : versions);

@@ -1,6 +1,7 @@
 // The SDK records no ARM types. They are derived from a type's module and name, with curated corrections.
 import { readData } from "../data-file";
 import { groupBy } from "../model/group-by";
+import { memoiseByName } from "../model/memoise";
 import { parseTypeToken } from "../model/type-token";
 import { nativeTypeIds } from "./api-versions";
 import { typeEntryOf } from "./generated-data";
@@ -27,20 +28,13 @@ export interface ArmType {
 
 let byLowerName: Map<string, ArmType> | undefined;
 let byEnds: Map<string, ArmType[]> | undefined;
-const byId = new Map<string, readonly string[]>();
-
 export const armTypeCorrections = (): ArmTypeCorrections => readData("catalog/arm-types") as ArmTypeCorrections;
 
 /** The ARM types that a native type can manage: one as a rule, several for a DNS record set, none where unknown. */
-export function armTypesOf(id: string): readonly string[] {
-  let armTypes = byId.get(id);
-  if (!armTypes) {
-    const type = parseTypeToken(id);
-    armTypes = type.provider === "azure-native" && typeEntryOf(type) ? derive(id) : [];
-    byId.set(id, armTypes);
-  }
-  return armTypes;
-}
+export const armTypesOf = memoiseByName((id: string): readonly string[] => {
+  const type = parseTypeToken(id);
+  return type.provider === "azure-native" && typeEntryOf(type) ? derive(id) : [];
+});
 
 /** Finds an ARM type in any letter case. */
 export const armTypeNamed = (name: string): ArmType | undefined => index().get(name.toLowerCase());

@@ -1,6 +1,6 @@
 // The types that the catalog has, by token.
 import { readData } from "../data-file";
-import { memoise } from "../model/memoise";
+import { memoise, memoiseByName } from "../model/memoise";
 import { type KnownType, parseTypeToken, type TypeToken } from "../model/type-token";
 import type { IndexFile, NamesFile, Package, PackageIndex, TypeEntry, TypesFile } from "./format";
 
@@ -20,17 +20,10 @@ export const typeEntryOf = memoise(({ provider, module, unversioned }: TypeToken
 export const tokensOf = (name: Package): string[] =>
   packageIndex(name).modules.flatMap((module) => Object.keys(readGenerated(`${name}/types/${module}`) as TypesFile));
 
-const resolved = new Map<string, KnownType>();
-
 /** Parses a token and finds the token under which the catalog states its facts. */
-export function identify(token: string): KnownType {
-  let type = resolved.get(token);
-  if (!type) {
-    const parsed = parseTypeToken(token);
-    const entry = typeEntryOf(parsed);
-    const idOfVersion = parsed.pinnedVersion && entry?.idOfVersion?.[parsed.pinnedVersion.text];
-    type = { ...parsed, id: idOfVersion ?? entry?.id ?? parsed.unversioned };
-    resolved.set(token, type);
-  }
-  return type;
-}
+export const identify = memoiseByName((token: string): KnownType => {
+  const parsed = parseTypeToken(token);
+  const entry = typeEntryOf(parsed);
+  const idOfVersion = parsed.pinnedVersion && entry?.idOfVersion?.[parsed.pinnedVersion.text];
+  return { ...parsed, id: idOfVersion ?? entry?.id ?? parsed.unversioned };
+});

@@ -1,8 +1,8 @@
 // The raw entries of each release that the catalog holds: one of each major, and many of azure-native's newest major.
-import { memoise } from "../model/memoise";
-import { compareProviderVersions, parseProviderVersion, type ProviderVersion } from "../model/provider-version";
+import { memoise, memoiseByName } from "../model/memoise";
+import { compareProviderVersions, type ProviderVersion } from "../model/provider-version";
 import { parseTypeToken, type ResourceType, type TypeToken } from "../model/type-token";
-import type { InputsFile, Package } from "./format";
+import type { InputsFile } from "./format";
 import { nativeNames, packageIndex, readGenerated, typeEntryOf } from "./generated-data";
 import {
   HISTORY_FOLDER,
@@ -12,25 +12,17 @@ import {
   patched,
   type ReleaseEntry,
 } from "./history-format";
-import { releasesOf } from "./releases";
+import { parseReleases, releasesOf } from "./releases";
 
 const read = (name: string): unknown => readGenerated(`${HISTORY_FOLDER}/${name}`);
 
 const index = (): HistoryIndexFile => read("index") as HistoryIndexFile;
 
-const held = new Map<Package, readonly ProviderVersion[]>();
-
 /** Oldest first. The other functions here take one of these. */
-export function heldReleasesOf(provider: Package): readonly ProviderVersion[] {
-  let releases = held.get(provider);
-  if (!releases) {
-    const earlier = provider === "azure-native" ? index().releases.slice(0, -1) : [];
-    const parsed = earlier.map(parseProviderVersion).filter((release) => release !== undefined);
-    releases = [...releasesOf(provider), ...parsed].sort(compareProviderVersions);
-    held.set(provider, releases);
-  }
-  return releases;
-}
+export const heldReleasesOf = memoiseByName((provider: TypeToken["provider"]): readonly ProviderVersion[] => {
+  const earlier = provider === "azure-native" ? index().releases.slice(0, -1) : [];
+  return [...releasesOf(provider), ...parseReleases(earlier)].sort(compareProviderVersions);
+});
 
 /** The patches that lead from the catalog's release of the same major back to this one. */
 function patchesTo(release: ProviderVersion, { provider, module }: TypeToken): ModulePatch[] {

@@ -61,8 +61,9 @@ export function fits(value: Value, shape: Shape): boolean {
 }
 
 /** The inputs of one of the types in a module's file. */
-export function typeShapeIn(file: InputsFile, name: string): TypeShape | undefined {
-  const table = Object.hasOwn(file.resources, name) ? file.resources[name] : undefined;
+export function typeShapeIn(file: InputsFile | undefined, name: string): TypeShape | undefined {
+  if (!file || !Object.hasOwn(file.resources, name)) return undefined;
+  const table = file.resources[name];
   return table && { scalar: false, any: false, properties: merge([table], file), outputs: file.outputs[name] ?? [] };
 }
 

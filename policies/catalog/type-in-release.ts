@@ -1,10 +1,10 @@
 // The one question that the catalog answers: what is this type in this release, and how sure is that?
-import { memoise } from "../model/memoise";
+import { memoise, memoiseByName } from "../model/memoise";
 import { compareProviderVersions, type ProviderVersion } from "../model/provider-version";
 import { type KnownType, parseTypeToken, type ResourceType, type TypeToken } from "../model/type-token";
 import { type OfferedVersions, versionsIn } from "./api-versions";
 import type { MajorEntry } from "./format";
-import { typeEntryOf } from "./generated-data";
+import { identify, typeEntryOf } from "./generated-data";
 import { entryAt, heldReleasesOf, inputsFileAt } from "./history";
 import { releasesOf } from "./releases";
 import { type TypeShape, typeShapeIn } from "./shapes";
@@ -46,7 +46,7 @@ export const typeInRelease = memoise((type: ResourceType): TypeInRelease => {
   const described = releasesOf(provider).findLast(([major]) =>
     version ? major === version[0] : hasToken(type, major),
   );
-  const held = provider === "other" ? [] : heldReleasesOf(provider);
+  const held = heldReleasesOf(provider);
   const nearest = version ? releasesAround(version, held) : held;
   let candidates: readonly HeldType[] | undefined;
   return {
@@ -82,22 +82,19 @@ function certaintyOf(
   return order === 0 ? "exact" : order > 0 ? "newer" : "near";
 }
 
-const typesAt = memoise<ProviderVersion, Map<string, HeldType | undefined>>(() => new Map());
-
-/** Undefined where that release of the catalog has no default type of this module and name. */
-export function typeAt(type: TypeToken, release: ProviderVersion): HeldType | undefined {
-  const types = typesAt(release);
-  if (!types.has(type.unversioned)) {
+const typesAt = memoise((release: ProviderVersion) =>
+  memoiseByName((token: string): HeldType | undefined => {
+    const type = identify(token);
     const entry = entryAt(type, release);
     let shape: TypeShape | undefined;
-    const inputs = (): TypeShape | undefined => {
-      const file = shape ? undefined : inputsFileAt(type, release);
-      return (shape ??= file && typeShapeIn(file, type.name));
-    };
-    types.set(type.unversioned, entry && { release, ...versionsIn(entry), inputs });
-  }
-  return types.get(type.unversioned);
-}
+    const inputs = (): TypeShape | undefined => (shape ??= typeShapeIn(inputsFileAt(type, release), type.name));
+    return entry && { release, ...versionsIn(entry), inputs };
+  }),
+);
+
+/** Undefined where that release of the catalog has no default type of this module and name. */
+export const typeAt = (type: TypeToken, release: ProviderVersion): HeldType | undefined =>
+  typesAt(release)(type.unversioned);
 
 /** The inputs in the releases that stand for the provider's. Empty where its release is not recorded. */
 export const ownInputsOf = memoise((type: ResourceType): TypeShape[] =>

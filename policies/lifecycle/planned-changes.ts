@@ -1,7 +1,7 @@
 // What the classic provider's planned major does to inputs. All of it is a forecast.
 import { type InputChange, nextMajorChangesOf } from "../catalog/tables";
 import { near, reached } from "../facts/conditions";
-import { allOf, oneOf } from "../model/lists";
+import { allOf, oneOf, quoted } from "../model/lists";
 import { type Path, toPath } from "../model/property-path";
 import { compareProviderVersions } from "../model/provider-version";
 import type { Resource } from "../model/resource";
@@ -136,7 +136,7 @@ export function removedInput(
       : `Remove it${onlyWithUpgrade ? when : ""}, since it has no successor.`;
     return withRisk({ kind: "removed-input", problem, advice }, edit, upgrade, type);
   }
-  const problem = `${release} has ${allOf(use.map((each) => `\`${each}\``))} in place of \`${path}\`.`;
+  const problem = `${release} has ${allOf(use.map(quoted))} in place of \`${path}\`.`;
   const advice = `Use ${inputNames(edit.sets)} instead${when}.${cautionOnRename(path, to)}`;
   return withRisk({ kind: "renamed-input", to, problem, advice }, edit, upgrade, type);
 }

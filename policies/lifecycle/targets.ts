@@ -2,6 +2,7 @@
 import type { Package } from "../catalog/format";
 import { heldReleasesOf } from "../catalog/history";
 import { NEXT_CLASSIC_MAJOR } from "../catalog/tables";
+import { memoiseByName } from "../model/memoise";
 import type { ProviderVersion } from "../model/provider-version";
 
 export interface Target {
@@ -22,8 +23,8 @@ export const releaseText = ({ release, isForecast }: Target): string =>
 /** `azure-native 3.28.0` */
 export const nameOf = (target: Target): string => `${target.provider} ${releaseText(target)}`;
 
-/** Aliases are known for the newest major only, so an older one cannot be a target. */
-function findTargets(provider: Package): Target[] {
+/** Oldest first. Aliases are known for the newest major only, so an older one cannot be a target. */
+export const targetsOf = memoiseByName((provider: Package): readonly Target[] => {
   const releases = heldReleasesOf(provider);
   const newest = releases.at(-1) as ProviderVersion;
   const planned = PLANNED[provider] ?? 0;
@@ -31,16 +32,7 @@ function findTargets(provider: Package): Target[] {
     ...releases.filter(([major]) => major === newest[0]).map((held) => ({ release: held, held, isForecast: false })),
     ...(planned > newest[0] ? [{ release: [planned, 0, 0] as const, held: newest, isForecast: true }] : []),
   ].map((target) => ({ provider, ...target }));
-}
-
-const targets = new Map<Package, readonly Target[]>();
-
-/** Oldest first. */
-export function targetsOf(provider: Package): readonly Target[] {
-  const known = targets.get(provider) ?? findTargets(provider);
-  targets.set(provider, known);
-  return known;
-}
+});
 
 export const newestTargetOf = (provider: Package): Target =>
   targetsOf(provider).findLast(({ isForecast }) => !isForecast) as Target;

@@ -4,6 +4,7 @@ import { aliasNeeded } from "../azure/api-versions/wording";
 import { type HeldType, typeInRelease } from "../catalog/type-in-release";
 import { factsOf } from "../facts/store";
 import { type ApiVersion, parseApiVersion } from "../model/api-version";
+import { quoted } from "../model/lists";
 import { memoise } from "../model/memoise";
 import type { Path } from "../model/property-path";
 import type { Resource } from "../model/resource";
@@ -53,7 +54,7 @@ export const upgradeOf = (resource: Resource, target: Target): Upgrade => ({
     outputAt: () => undefined,
     replacesOnChange: () => false,
   },
-  spelling: { type: className, token: (token) => `\`${token}\``, alias: aliasNeeded },
+  spelling: { type: className, token: quoted, alias: aliasNeeded },
   refusalsAt: () => [],
 });
 

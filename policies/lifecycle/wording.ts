@@ -2,7 +2,9 @@
 import { GENERIC_RESOURCE } from "../azure/api-versions/uses";
 import type { Successor } from "../catalog/format";
 import { isAliasedBy } from "../catalog/history";
+import type { InputChange } from "../catalog/tables";
 import { factsOf, resolveType } from "../facts/store";
+import { allOf, oneOf, quoted } from "../model/lists";
 import { formatPath, type Path, toPath } from "../model/property-path";
 import { parseTypeToken, type ResourceType } from "../model/type-token";
 import type { Target } from "./targets";
@@ -49,12 +51,27 @@ export const classNames = (tokens: readonly string[]): string => tokens.map(clas
 export const inputName = (path: Path): string => `\`${formatPath(path)}\``;
 
 /** It names the first few, and counts the rest. */
-export function inputNames(paths: readonly Path[]): string {
-  const names = [...new Set(paths.map(inputName))];
-  const more = names.splice(MOST_NAMED).length;
-  const last = more > 0 ? `${more} more` : names.pop();
-  return [names.join(", "), last].filter(Boolean).join(" and ");
-}
+export const inputNames = (paths: readonly Path[]): string => allOf([...new Set(paths.map(inputName))], MOST_NAMED);
 
 export const alsoAt = (paths: readonly Path[]): string =>
   paths.length > 0 ? ` The same holds for ${inputNames(paths)}.` : "";
+
+/** What a row of the planned major's table does, to follow "is expected to". */
+export function plannedInWords(change: InputChange, input: string): string {
+  switch (change.change) {
+    case "removed":
+      return change.use?.includes(change.path) ? `give ${input} another shape` : `drop ${input}`;
+    case "required":
+      return `require ${input}${change.with ? ` where ${quoted(change.with)} is set` : ""}`;
+    case "values-removed":
+      return `refuse ${oneOf(change.values.map(quoted))} for ${input}`;
+    case "default":
+      return change.to === undefined
+        ? `drop the default of ${input}`
+        : `give ${input} the default ${quoted(change.to)}`;
+    case "no-longer-computed":
+      return `stop keeping Azure's value of ${input} where a program leaves it out`;
+    case "now-replaces":
+      return `replace the resource for a change to ${input}`;
+  }
+}

@@ -9,3 +9,5 @@ export const allOf = (items: readonly string[], most = Infinity): string =>
 export const oneOf = (items: readonly string[]): string => disjunction.format(items);
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+export const quoted = (value: string | number | boolean): string => `\`${String(value)}\``;

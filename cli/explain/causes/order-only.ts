@@ -1,5 +1,6 @@
 import { listOrderAt } from "../../../policies/facts/list-order";
 import { factsOf } from "../../../policies/facts/store";
+import { quoted } from "../../../policies/model/lists";
 import { formatPath } from "../../../policies/model/property-path";
 import { findDisorder } from "../../../policies/model/set-order";
 import { fingerprintOf, isList, isObject, type ValueList } from "../../../policies/model/value";
@@ -52,7 +53,7 @@ export const orderOnly: Classifier = (change, comparison) => {
     return { cause: "real", explanation, ...advice };
   }
 
-  const sort = `Sort the list${keys.length > 0 ? ` by ${keys.map((key) => `\`${key}\``).join(", then ")}` : ""}, without repeats.`;
+  const sort = `Sort the list${keys.length > 0 ? ` by ${keys.map(quoted).join(", then ")}` : ""}, without repeats.`;
   const followAzure = (explanation: string): Diagnosis =>
     beyondSorting(
       explanation,

@@ -2,6 +2,7 @@ import { apiVersionsOf } from "../../catalog/api-versions";
 import { armTypeNamed, armTypesOf } from "../../catalog/arm-types";
 import { releasesOf } from "../../catalog/releases";
 import { type ApiVersion, hasVersion, inOrder } from "../../model/api-version";
+import { memoise } from "../../model/memoise";
 import type { ResourceType } from "../../model/type-token";
 
 /** The type that an API version is used for, as Pulumi and as Azure know it. */
@@ -32,17 +33,12 @@ export function subjectOfArmType(armType: string): Subject {
 
 export const newestMajor = (): number => releasesOf("azure-native").at(-1)?.[0] ?? 0;
 
-const versionsByIds = new WeakMap<readonly string[], readonly ApiVersion[]>();
-
 /** The versions that some release has for every type that the subject may be, oldest first. */
-export function versionsOf({ ids }: Subject): readonly ApiVersion[] {
-  let common = versionsByIds.get(ids);
-  if (!common) {
-    const [first = [], ...rest] = ids.map((id) =>
-      Object.values(apiVersionsOf(id)).flatMap((major) => major?.available ?? []),
-    );
-    common = inOrder(first.filter((version) => rest.every((versions) => hasVersion(versions, version))));
-    versionsByIds.set(ids, common);
-  }
-  return common;
-}
+export const versionsOf = ({ ids }: Subject): readonly ApiVersion[] => commonVersionsOf(ids);
+
+const commonVersionsOf = memoise((ids: readonly string[]): readonly ApiVersion[] => {
+  const [first = [], ...rest] = ids.map((id) =>
+    Object.values(apiVersionsOf(id)).flatMap((major) => major?.available ?? []),
+  );
+  return inOrder(first.filter((version) => rest.every((versions) => hasVersion(versions, version))));
+});

@@ -1,13 +1,14 @@
 // Sentences that the three API version policies share.
-import type { VersionUse } from "./uses";
 import { releasesOf } from "../../catalog/releases";
 import type { Fact } from "../../facts/schema";
 import { type ApiVersion, packageSpelling } from "../../model/api-version";
 import { whenAzure } from "../../model/deadline";
+import { allOf } from "../../model/lists";
 import { HIDDEN_SECRET } from "../../model/raw-values";
 import { parseTypeToken, type ResourceType } from "../../model/type-token";
-import { type Contents, lostIn } from "./contents";
 import { isTyped } from "./choices";
+import { type Contents, lostIn } from "./contents";
+import type { VersionUse } from "./uses";
 
 /** No default type lists a local package among its aliases, and a local package is not certain to list any. */
 export const aliasNeeded = (token: string): string =>
@@ -23,12 +24,8 @@ const MOST_NAMED_LOSSES = 5;
 /** Adds to the advice what the resource is known to lose in the version. */
 export function withLosses(advice: string, version: ApiVersion, contents: Contents): string {
   const lost = lostIn(version, contents).map(({ name, isValue }) => `${isValue ? "its value of " : ""}\`${name}\``);
-  const names = [...new Set(lost)];
-  if (names.length === 0) return advice;
-  const more = names.splice(MOST_NAMED_LOSSES).length;
-  const last = more > 0 ? `${more} more` : names.pop();
-  const list = [names.join(", "), last].filter(Boolean).join(" and ");
-  return `${advice} The resource would lose ${list}, which ${version.text} does not have.`;
+  if (lost.length === 0) return advice;
+  return `${advice} The resource would lose ${allOf([...new Set(lost)], MOST_NAMED_LOSSES)}, which ${version.text} does not have.`;
 }
 
 /** `azure-native 3.28` */

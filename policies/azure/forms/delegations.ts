@@ -1,3 +1,4 @@
+import { quoted } from "../../model/lists";
 import type { Resource } from "../../model/resource";
 import type { Field } from "../../model/select";
 import { isFullyKnown, isList, isWord } from "../../model/value";
@@ -43,6 +44,6 @@ export function judgeDelegationActions({ path, value: listed }: Field, resource:
   const fixed = FIXED_ACTIONS.find(({ services }) => services.some((each) => isWord(service, each)))?.actions;
   if (!fixed || !isList(listed) || !isFullyKnown(listed)) return undefined;
   if (new Set(listed).size === fixed.length && fixed.every((action) => listed.includes(action))) return undefined;
-  const advice = `List exactly ${fixed.map((action) => `\`${action}\``).join(" and ")}.`;
+  const advice = `List exactly ${fixed.map(quoted).join(" and ")}.`;
   return rewritten("value-form", "Azure replaces this list with the fixed actions of the delegated service", advice);
 }

@@ -1,4 +1,5 @@
 import type { FormsOf } from "../../facts/schema";
+import { quoted } from "../../model/lists";
 import { isWord } from "../../model/value";
 import { type Flaw, type Judge, refused, rewritten } from "./flaw";
 
@@ -36,7 +37,7 @@ export function judgeWord(text: string, words: readonly string[]): Flaw | undefi
   const canonical = words.find((word) => isWord(text, word));
   if (canonical === undefined || canonical === text) return undefined;
   // Every word is named, so that the message does not tell which one the program chose.
-  const advice = `Keep to the letter case of ${words.map((word) => `\`${word}\``).join(" or ")}.`;
+  const advice = `Keep to the letter case of ${words.map(quoted).join(" or ")}.`;
   return rewritten(
     "letter-case",
     "Azure accepts this value in any letter case but stores it in one",

@@ -1,5 +1,6 @@
 // The classic template deployments and policy definitions compare JSON text with what Azure returns.
 import type { FormsOf } from "../../facts/schema";
+import { quoted } from "../../model/lists";
 import { valueAt } from "../../model/select";
 import { parseTemplateJson } from "../../model/template-json";
 import { isObject, isWord, type Value } from "../../model/value";
@@ -21,7 +22,7 @@ const isMiscased = (type: Value | undefined, spellings: string[]): boolean =>
   spellings.some((each) => isWord(type, each) && type !== each);
 
 const spellAs = (spellings: string[]): string =>
-  `Spell each \`type\` there as one of ${spellings.map((type) => `\`${type}\``).join(", ")}.`;
+  `Spell each \`type\` there as one of ${spellings.map(quoted).join(", ")}.`;
 
 export const templateJudges: Record<FormsOf<"templates">, Judge> = {
   "capitalised-types"(text) {

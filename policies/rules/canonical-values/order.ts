@@ -3,6 +3,7 @@ import { shortRegion } from "../../azure/spellings";
 import { listOrdersOf } from "../../facts/list-order";
 import type { Fact } from "../../facts/schema";
 import type { Finding } from "../../model/finding";
+import { quoted } from "../../model/lists";
 import type { Resource } from "../../model/resource";
 import { findDisorder } from "../../model/set-order";
 import { isList, type Value } from "../../model/value";
@@ -31,7 +32,7 @@ function judgeOrder(list: Value, { keys, order: known, keysAreRegions }: Fact<"l
   }
   if (known !== "unproven" || !findDisorder(list, keys, keysAreRegions ? shortRegion : undefined)?.unsorted)
     return undefined;
-  const order = keys.length === 0 ? "sorted" : `sorted by ${keys.map((key) => `\`${key}\``).join(", then ")}`;
+  const order = keys.length === 0 ? "sorted" : `sorted by ${keys.map(quoted).join(", then ")}`;
   return {
     ...finding,
     problem: "The provider compares this set by position, so a change of order alone shows as a diff.",

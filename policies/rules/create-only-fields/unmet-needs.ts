@@ -1,11 +1,12 @@
 import { versionLacks } from "../../azure/api-versions/contents";
+import { createOnlyFactAt, stateFirst } from "../../azure/create-only";
 import { allHold } from "../../facts/conditions";
 import { factsOf } from "../../facts/store";
 import type { Finding } from "../../model/finding";
+import { quoted } from "../../model/lists";
 import { toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import { isEmpty } from "../../model/value";
-import { createOnlyFactAt, stateFirst } from "../../azure/create-only";
 
 /** The inputs that a create needs, and that are neither set nor ignored. */
 export function* unmetNeeds(resource: Resource): Iterable<Finding<"needed-at-creation">> {
@@ -31,7 +32,7 @@ export function* unmetNeeds(resource: Resource): Iterable<Finding<"needed-at-cre
 /** Ignoring the input without setting it would silence the finding, and leave a program that fails on a new stack. */
 function adviceToSet({ type }: Resource, path: string, or: readonly string[]): string {
   const advice =
-    `Set ${[path, ...or].map((input) => `\`${input}\``).join(" or ")} and, in the same edit, add it to \`ignoreChanges\`. ` +
+    `Set ${[path, ...or].map(quoted).join(" or ")} and, in the same edit, add it to \`ignoreChanges\`. ` +
     "A new resource then gets the value, and a deployed one does not change. Without `ignoreChanges`, setting the input can replace a deployed resource.";
   const requirement = createOnlyFactAt(type, toPath(path))?.requirement;
   return requirement ? `${advice} ${stateFirst(requirement)}` : advice;

@@ -9,10 +9,9 @@ import type { Change } from "../../lifecycle/change";
 import { removedInput } from "../../lifecycle/planned-changes";
 import type { Removal } from "../../lifecycle/successors";
 import type { Upgrade } from "../../lifecycle/upgrade";
-import { alsoAt, className, classNames, otherInputsOf, shortNameOf } from "../../lifecycle/wording";
+import { alsoAt, className, classNames, otherInputsOf, plannedInWords, shortNameOf } from "../../lifecycle/wording";
 import type { ApiVersion } from "../../model/api-version";
 import type { Finding } from "../../model/finding";
-import type { Path } from "../../model/property-path";
 import type { ResourceType } from "../../model/type-token";
 
 const SEE_UPGRADE =
@@ -76,40 +75,41 @@ export function typeFinding(
   };
 }
 
-type InputKind = "removed-input" | "required-input" | "removed-value";
+const INPUT_KINDS = {
+  removed: "removed-input",
+  required: "required-input",
+  "values-removed": "removed-value",
+} as const;
 
 /** There is none for a change that only the upgrade itself can make, or that needs state to be judged. */
-export function inputFinding({ advice = "", detail }: Change, upgrade: Upgrade): Finding<InputKind> | undefined {
+export function inputFinding(
+  { advice = "", detail }: Change,
+  upgrade: Upgrade,
+): Finding<(typeof INPUT_KINDS)[keyof typeof INPUT_KINDS]> | undefined {
   const { resource, target } = upgrade;
   const { planned, places = [] } = detail ?? {};
   const [path, ...others] = places.filter((place) => !resource.isIgnored(place));
   if (!planned || !path || "onlyWithUpgrade" in planned) return undefined;
+  if (planned.change !== "removed" && planned.change !== "required" && planned.change !== "values-removed")
+    return undefined;
 
-  const [release, input] = [shortNameOf(target), `this input of ${className(resource.type.token)}`];
-  const finding = (kind: InputKind, step: string): Finding<InputKind> => ({
-    kind,
+  const release = shortNameOf(target);
+  const step = plannedInWords(planned, `this input of ${className(resource.type.token)}`);
+  return {
+    kind: INPUT_KINDS[planned.change],
     consequence: "blocks-upgrade",
     path,
-    isRemoval: kind !== "required-input",
+    isRemoval: planned.change !== "required",
     source: nextMajorSource(),
     problem: `${release} is expected to ${step}.${alsoAt(others)} ${forecastOf(release)}`,
     advice,
-  });
-  switch (planned.change) {
-    case "required":
-      return finding("required-input", `require ${input}${planned.with ? ` where \`${planned.with}\` is set` : ""}`);
-    case "values-removed":
-      return finding(
-        "removed-value",
-        `refuse ${planned.values.map((each) => `\`${each}\``).join(" or ")} for ${input}`,
-      );
-    case "removed": {
-      const adviceFor = (inputs: readonly Path[]): string =>
-        removedInput(planned, inputs, upgrade, resource.type).advice ?? "";
-      const edit = planned.use && { name: planned.use.join(), inputs: [path], adviceFor };
-      return { ...finding("removed-input", `drop ${input}`), edit };
-    }
-    default:
-      return undefined;
-  }
+    edit:
+      planned.change === "removed" && planned.use
+        ? {
+            name: planned.use.join(),
+            inputs: [path],
+            adviceFor: (inputs) => removedInput(planned, inputs, upgrade, resource.type).advice ?? "",
+          }
+        : undefined,
+  };
 }
