@@ -1,4 +1,5 @@
 // Inputs that Azure or the classic provider drops, moves or overrides. The pack and `explain` share this.
+import { quoted } from "../model/lists";
 import { formatPath, type Path } from "../model/property-path";
 import type { Resource } from "../model/resource";
 import { allHold, near, passes } from "./conditions";
@@ -32,8 +33,8 @@ const placeMovedTo = ({ cure }: Fact<"not-kept">, path: Path): Path | undefined 
 export function notKeptAdvice(fact: Fact<"not-kept">, path?: Path): string {
   const { cure } = fact;
   if (typeof cure === "object" && "write" in cure) return `${cure.write}.`;
-  const input = path && `\`${formatPath(path)}\``;
   const movedTo = placeMovedTo(fact, path ?? []);
-  if (!movedTo) return `Leave ${input ?? "it"} out.`;
-  return `Remove ${input ?? "it here"}, and give the same value as \`${formatPath(movedTo)}\`.`;
+  const removal = `Take ${path ? quoted(formatPath(path)) : "it"} out of the program`;
+  if (movedTo) return `${removal}, and set ${quoted(formatPath(movedTo))} to its value.`;
+  return path ? `${removal}.` : "Leave it out.";
 }
