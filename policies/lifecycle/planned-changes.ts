@@ -48,8 +48,7 @@ function placesOf(planned: InputChange, upgrade: Upgrade, type: ResourceType): P
 
 /** Where nothing says what the provider filled in, a value that equals its default is taken to be its own. */
 const setByProgram = (planned: Planned<"removed" | "values-removed">, { resource, deployed }: Upgrade): Field[] =>
-  resource
-    .all(planned.path)
+  reached(resource, toPath(planned.path))
     .filter(({ path }) => !resource.isDefaulted(path) && !resource.mayBeGenerated(path))
     .filter(({ value }) => deployed.marksDefaults || value !== planned.providerDefault);
 

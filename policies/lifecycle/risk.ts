@@ -4,6 +4,7 @@ import { type Replacement, replacementOf } from "../facts/replacement";
 import { factsOf } from "../facts/store";
 import { covers, type Path, toPath } from "../model/property-path";
 import type { ResourceType } from "../model/type-token";
+import { isEmpty } from "../model/value";
 import type { Change } from "./change";
 import type { Upgrade } from "./upgrade";
 import { inputName } from "./wording";
@@ -64,7 +65,7 @@ export function withRisk(
   type: ResourceType,
 ): Change {
   const isHeld = (path: Path): boolean =>
-    resource.isDefaulted(path) || (path.length === 1 && deployed.outputAt(path) !== undefined);
+    resource.isDefaulted(path) || (path.length === 1 && !isEmpty(deployed.outputAt(path)));
   const { outcome, caution } = riskOfEdit(type, [...removes, ...sets], sets.length > 0 && sets.every(isHeld));
   return { ...change, outcome, advice: `${change.advice ?? ""}${caution}` };
 }

@@ -4,7 +4,6 @@ import { retirementOf } from "../azure/api-versions/retirements";
 import { GENERIC_RESOURCE, ownPinOf } from "../azure/api-versions/uses";
 import { addPackage, retirementNotice } from "../azure/api-versions/wording";
 import { armTypesOf } from "../catalog/arm-types";
-import { armVersionsOf } from "../catalog/arm-versions";
 import { type ApiVersion, compareVersions, hasVersion } from "../model/api-version";
 import type { Change, Destination } from "./change";
 import { localPackageOf, offerOf } from "./successors";
@@ -61,7 +60,6 @@ function wayToStay(upgrade: Upgrade, { type }: Destination, version: ApiVersion)
 /** What Azure's type definitions add to the SDK's inputs: values, and the properties of a local package. */
 function losses({ resource, target }: Upgrade, destination: Destination, from: ApiVersion, to: ApiVersion): Change[] {
   const isLocal = destination.type.form === "local-package";
-  if (!isLocal && !dropsSomeValue(destination.type.id, from, to)) return [];
   const use = ownPinOf({ ...resource.type, id: destination.type.id }, from);
   const lost = lostIn(to, (isLocal ? thoroughContentsOf : contentsOf)(use, resource));
   return lost
@@ -79,24 +77,4 @@ function losses({ resource, target }: Upgrade, destination: Destination, from: A
         advice: `Look up the values that ${nameOf(target)} documents for this input.`,
       };
     });
-}
-
-const dropsValues = new Map<string, boolean>();
-
-/** Few steps between versions drop a value anywhere in the type, and the others need no look at each resource. */
-function dropsSomeValue(id: string, from: ApiVersion, to: ApiVersion): boolean {
-  const key = `${id} ${from.text} ${to.text}`;
-  if (!dropsValues.has(key)) {
-    // The set grows while it is walked, and takes each object of a circle once.
-    const tables = new Set(armTypesOf(id).flatMap((armType) => armVersionsOf(armType)?.body ?? []));
-    let drops = false;
-    for (const table of tables) {
-      for (const [name, { lacking, inner }] of table) {
-        drops ||= name.includes("=") && lacking.includes(to.text) && !lacking.includes(from.text);
-        if (inner) tables.add(inner);
-      }
-    }
-    dropsValues.set(key, drops);
-  }
-  return dropsValues.get(key) === true;
 }

@@ -4,8 +4,8 @@ import type { Successor } from "../catalog/format";
 import { isAliasedBy } from "../catalog/history";
 import type { InputChange } from "../catalog/tables";
 import { factsOf, resolveType } from "../facts/store";
-import { allOf, oneOf, quoted } from "../model/lists";
-import { formatPath, type Path, toPath } from "../model/property-path";
+import { oneOf, quoted } from "../model/lists";
+import { formatPath, listedPaths, type Path, toPath } from "../model/property-path";
 import { parseTypeToken, type ResourceType } from "../model/type-token";
 import type { Target } from "./targets";
 
@@ -51,7 +51,7 @@ export const classNames = (tokens: readonly string[]): string => tokens.map(clas
 export const inputName = (path: Path): string => `\`${formatPath(path)}\``;
 
 /** It names the first few, and counts the rest. */
-export const inputNames = (paths: readonly Path[]): string => allOf([...new Set(paths.map(inputName))], MOST_NAMED);
+export const inputNames = (paths: readonly Path[]): string => listedPaths(paths, MOST_NAMED);
 
 export const alsoAt = (paths: readonly Path[]): string =>
   paths.length > 0 ? ` The same holds for ${inputNames(paths)}.` : "";

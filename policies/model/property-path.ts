@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { allOf, quoted } from "./lists";
 
 /** A key of an object or an index of a list. As in the engine, `*` stands for every key or index. */
 export type Segment = string | number;
@@ -78,8 +79,8 @@ export function formatPath(path: Path): string {
 }
 
 /** Each path once, in backticks, as a list in a sentence. */
-export const listedPaths = (paths: readonly Path[]): string =>
-  new Intl.ListFormat("en-GB").format(new Set(paths.map((path) => `\`${formatPath(path)}\``)));
+export const listedPaths = (paths: readonly Path[], most?: number): string =>
+  allOf([...new Set(paths.map(formatPath))].map(quoted), most);
 
 const stepsMeet = (left: Segment, right: Segment | undefined): boolean =>
   left === right || left === WILDCARD || right === WILDCARD;

@@ -64,6 +64,15 @@ test.each([
 });
 
 test.each([
+  ["the value", "container-id", "edit"],
+  ["an empty text", "", "may-replace"],
+])("a new input that forces replacement, for which state holds %s", (_, held, outcome) => {
+  const blob = { type: "azure:storage/blob:Blob", on: ON, inputs: { __defaults: [], storageAccountName: "app" } };
+  const changes = changesOf({ ...blob, outputs: { storageContainerId: held } }, { to: "azure@7" });
+  expect(changes.find(({ path }) => path === "storageAccountName")?.outcome).toBe(outcome);
+});
+
+test.each([
   ["azure-native", "2.92.3", "azure-native@3"],
   ["azure", ON, "azure@7"],
 ])(

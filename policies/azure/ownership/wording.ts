@@ -1,5 +1,6 @@
 import type { Fact } from "../../facts/schema";
 import type { Edit, Finding } from "../../model/finding";
+import { allOf, quoted } from "../../model/lists";
 import { listedPaths, type Path } from "../../model/property-path";
 import { isInRange, type ProviderRange } from "../../model/provider-version";
 import { type Cure, cureFor } from "./cure";
@@ -8,8 +9,6 @@ import type { SharedInput } from "./shared-inputs";
 
 /** Earlier releases of azure-native may delete a resource's children when the program leaves their list out. */
 const MAY_DELETE_ABSENT_LISTS: ProviderRange = { before: [2, 90, 0] };
-
-const listed = new Intl.ListFormat("en-GB");
 
 export const SENT_FROM_STATE =
   "Pulumi sends the value from state for an ignored input, so run `pulumi refresh` before `pulumi up`.";
@@ -27,7 +26,7 @@ export const ignoreEdit = (inputs: readonly Path[], otherCure?: string): Edit =>
 });
 
 const inputsOf = (facts: readonly Fact<"inline-and-standalone">[]): string =>
-  listed.format(facts.map(({ path }) => `\`${path}\``));
+  allOf(facts.map(({ path }) => quoted(path)));
 
 const sentences = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
 
