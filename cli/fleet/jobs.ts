@@ -15,6 +15,8 @@ export interface Job<Settings, Result> {
 /** All that is kept of a file. */
 export interface FileResult<Result> {
   readonly stacks: readonly Result[];
+  /** For the main thread to print, since what another thread writes is lost when it is ended. */
+  readonly warning?: string;
   readonly fault?: FileFault;
 }
 
@@ -32,7 +34,9 @@ export function fileReader<Settings, Result>(
   const readStack = start(config, now, settings);
   return async (file) => {
     try {
-      return { stacks: (await readStacks(file)).map(readStack) };
+      let warning: string | undefined;
+      const stacks = await readStacks(file, (text) => (warning = text));
+      return { stacks: stacks.map(readStack), warning };
     } catch (error) {
       return failedResult(file, error);
     }

@@ -5,7 +5,7 @@ import { findFiles } from "./find-files";
 import type { Config } from "../input/config";
 import type { FileFault } from "../input/file-error";
 import { nameOfFile, STANDARD_INPUT } from "../input/read-text";
-import { showProgress } from "../output/streams";
+import { showProgress, tell } from "../output/streams";
 import { failedResult, fileReader, type FileResult, type Job } from "./jobs";
 import type { WorkerSettings } from "./worker";
 
@@ -84,6 +84,7 @@ export async function readFleet<Settings, Result>(
   };
   await Promise.all(lanesFor(job, files, config, now).map(work));
   showProgress("");
+  for (const { warning } of results) if (warning) tell(warning);
   return {
     stacks: results.flatMap(({ stacks }) => stacks),
     errors: [...faults, ...results.flatMap(({ fault }) => fault ?? [])],

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { partsOfConfig } from "../../policies/evaluation/config-forms";
 import { ConfigError } from "../../policies/evaluation/configure";
 import { type EnabledRule, readPackConfig, warningsOnConfig } from "../../policies/evaluation/pack-config";
@@ -5,7 +6,7 @@ import { rules } from "../../policies/rules";
 import { tell } from "../output/streams";
 import { FileError } from "./file-error";
 import { parseJson, repeatedKeyIn } from "./json-syntax";
-import { bytesOf, nameOfFile, packagingOf, textOf } from "./read-text";
+import { bytesOf, nameOfFile } from "./read-text";
 
 export interface Config {
   /** The file's content as it was written, in either form. */
@@ -24,12 +25,9 @@ export function configFrom(written: unknown): Config {
 export async function readConfig(file: string | undefined, willBeRewritten = false): Promise<Config> {
   const warn = (warning: string): void => tell(`${nameOfFile(file ?? "")}: warning: ${warning}`);
   const bytes = file === undefined ? Buffer.alloc(0) : await bytesOf(file);
-  const text = textOf(bytes);
-  const packaging = packagingOf(bytes);
-  if (packaging) {
-    warn(
-      `it ${packaging}, so Pulumi will refuse it as --policy-pack-config. Save it as plain UTF-8 without a byte-order mark.`,
-    );
+  const text = bytes.toString();
+  if (!isUtf8(bytes) || text.startsWith("\uFEFF")) {
+    throw new FileError("it is not plain UTF-8. Save it as UTF-8 without a byte-order mark, as Pulumi requires.");
   }
   const content = text.trim() === "" ? {} : parseJson(text);
   const repeated = repeatedKeyIn(text);

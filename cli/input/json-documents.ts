@@ -5,8 +5,8 @@ import { endOfValue, lineAt, parseJson } from "./json-syntax";
 export interface Output {
   /** A list counts as its members, since `jq --slurp` joins documents into one. */
   readonly documents: readonly unknown[];
-  /** The text around the documents: the CLI's warnings and errors. */
-  readonly messages: string;
+  /** The first line with other text, such as a warning or an error of the CLI. */
+  readonly skippedLine?: number;
 }
 
 /** An object, or a list of objects, with its first key. */
@@ -22,16 +22,15 @@ const REMAINS = /^[ \t\uFEFF]*[{}[\],]+[ \t]*$|"(?:urn|deployment|checkpoint|ste
 export function splitOutput(text: string): Output {
   if (!/\S/.test(text)) throw new FileError("it is empty. Did the command that wrote it fail?");
   try {
-    return { documents: [JSON.parse(text) as unknown].flat(), messages: "" };
+    return { documents: [JSON.parse(text) as unknown].flat() };
   } catch {
     return splitAmongMessages(text);
   }
 }
 
 function splitAmongMessages(text: string): Output {
-  if (text.includes("\0")) throw new FileError("it is not text, or is UTF-16 without a byte-order mark.");
   const documents: unknown[] = [];
-  const messages: string[] = [];
+  let skippedLine: number | undefined;
   let read = 0;
   const setAside = (end: number): void => {
     const message = text.slice(read, end);
@@ -41,7 +40,8 @@ function splitAmongMessages(text: string): Output {
         `it is truncated or damaged: line ${lineAt(text, read + remains)} is not part of a complete JSON document.`,
       );
     }
-    messages.push(message);
+    const start = message.search(/\S/);
+    if (start >= 0) skippedLine ??= lineAt(text, read + start);
   };
 
   const opening = new RegExp(OPENING);
@@ -56,7 +56,7 @@ function splitAmongMessages(text: string): Output {
   if (read === 0 && /^\s*[{[]/.test(text)) parseJson(text);
   setAside(text.length);
   if (read === 0) throw new FileError("it holds no JSON.");
-  return { documents: documents.flat(), messages: messages.join("\n") };
+  return { documents: documents.flat(), skippedLine };
 }
 
 /** A message can quote JSON, even broken JSON. It does so in the middle of a line, and with keys of its own. */

@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from "node:util";
 import type { z } from "zod";
 import { formatPath, type Segment } from "../../policies/model/property-path";
 import { isRecord } from "../../policies/model/raw-values";
@@ -29,8 +28,9 @@ export async function readDocuments<Document>(
   file: string,
   kind: keyof typeof COMMANDS,
   schema: z.ZodType<Document>,
+  warn = tell,
 ): Promise<Document[]> {
-  const { documents, messages } = splitOutput(await readText(file));
+  const { documents, skippedLine } = splitOutput(await readText(file));
   const wanted = documents.filter((document) => kindOf(document) === KINDS[kind]);
   const expected = `the output of \`${COMMANDS[kind]}\``;
   if (wanted.length === 0) {
@@ -43,11 +43,10 @@ export async function readDocuments<Document>(
     const instead = actual ? `, but ${actual.name}` : "";
     throw new FileError(`its JSON document ${stray + 1} of ${documents.length} is not ${expected}${instead}.`);
   }
-  // A preview records its own failure. A failed export leaves only the CLI's message.
-  if (kind === "state" && /^error: /m.test(stripVTControlCharacters(messages))) {
-    tell(
-      `${nameOfFile(file)}: warning: it also contains an error message. If an export failed, that stack is missing from this report.`,
-    );
+  if (skippedLine !== undefined || wanted.length < documents.length) {
+    const where = skippedLine === undefined ? "" : `, such as line ${skippedLine}`;
+    const risk = kind === "state" ? " If an export failed or is unreadable there, its stack is missing from this report." : "";
+    warn(`${nameOfFile(file)}: warning: skipped text that is not ${expected}${where}.${risk}`);
   }
   return wanted.map((document) => {
     const { data, error } = schema.safeParse(document);

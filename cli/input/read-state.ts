@@ -25,9 +25,9 @@ export interface StoredStack {
 }
 
 /** The stacks in a file. There are several where exports were written one after another. */
-export async function readStacks(path: string): Promise<StoredStack[]> {
+export async function readStacks(path: string, warn?: (warning: string) => void): Promise<StoredStack[]> {
   const file = nameOfFile(path);
-  return (await readDocuments(path, "state", stateDocument)).map((document) => {
+  return (await readDocuments(path, "state", stateDocument, warn)).map((document) => {
     if ((document.version ?? 0) > NEWEST_VERSION) {
       throw new FileError(`its format is newer than version ${NEWEST_VERSION}. Upgrade azure-steady.`);
     }

@@ -6,27 +6,25 @@ export const STANDARD_INPUT = "-";
 export const MAX_MEGABYTES = 200;
 const MAX_BYTES = MAX_MEGABYTES * 1_000_000;
 
-const PACKAGINGS = {
-  efbbbf: "starts with a byte-order mark",
-  fffe: "is UTF-16",
-  feff: "is UTF-16",
-  "1f8b": "is compressed with gzip",
-};
+/** PowerShell's `>` writes UTF-16, and starts it with one of these byte-order marks. */
+const ENCODINGS: Partial<Record<string, string>> = { fffe: "utf-16le", feff: "utf-16be" };
 
 export const nameOfFile = (file: string): string => (file === STANDARD_INPUT ? "standard input" : file);
 
 const tooLarge = (): FileError => new FileError(`it is larger than the limit of ${MAX_MEGABYTES} MB.`);
-const mixed = (): FileError =>
-  new FileError("it was joined from files in different encodings. Pass each file separately.");
 
 /** The text of a file, a pipe or standard input, whether gzipped or not, in UTF-8 or UTF-16. */
-export const readText = async (file: string): Promise<string> => textOf(await bytesOf(file));
-
-export const textOf = (bytes: Buffer): string => decode(unpack(bytes));
-
-/** How the bytes differ from plain UTF-8, in words that follow "it". */
-export const packagingOf = (bytes: Buffer): string | undefined =>
-  Object.entries(PACKAGINGS).find(([hex]) => startsWith(bytes, hex))?.[1];
+export async function readText(file: string): Promise<string> {
+  const bytes = unpack(await bytesOf(file));
+  const encoding = ENCODINGS[bytes.toString("hex", 0, 2)] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new FileError(
+      `it is not valid ${encoding.toUpperCase()} text: it is truncated, or all or part of it is in another encoding.`,
+    );
+  }
+}
 
 export async function bytesOf(file: string): Promise<Buffer> {
   if (file === STANDARD_INPUT) return drain(process.stdin);
@@ -62,21 +60,4 @@ function unpack(bytes: Buffer): Buffer {
       ? tooLarge()
       : new FileError("it is a truncated or damaged gzip file, or has other text after its end.");
   }
-}
-
-function decode(bytes: Buffer): string {
-  const encoding = startsWith(bytes, "fffe") ? "utf-16le" : startsWith(bytes, "feff") ? "utf-16be" : "utf-8";
-  // Any bytes pass for UTF-16, so a second file in another encoding would be taken for a message and lost.
-  if (encoding !== "utf-8" && ['"version"', '"urn:pulumi:'].some((sign) => bytes.includes(sign))) throw mixed();
-  let text: string;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new FileError(
-      `it is not valid ${encoding.toUpperCase()} text: it is truncated, or all or part of it is in another encoding.`,
-    );
-  }
-  // This is how the byte-order mark of a second file reads in the other byte order.
-  if (encoding !== "utf-8" && text.includes("\uFFFE")) throw mixed();
-  return text;
 }

@@ -33,8 +33,8 @@ describe.each(commands)("%s gives the same result for", (command) => {
     const expected = workspace.run([command, "-"], files[command]);
     expect(expected.stdout).toContain("zürich-東京");
     const result = workspace.run([command, workspace.write("saved.json", saved(files[command]))]);
-    const isWarned = command === "audit" && form.endsWith("an error after");
-    expect(result).toEqual({ ...expected, stderr: isWarned ? expect.stringContaining("an error message") : "" });
+    const warning = expect.stringMatching(/^azure-steady: saved\.json: warning: skipped text .* line 1\..*\n$/);
+    expect(result).toEqual({ ...expected, stderr: form.includes("warnings") ? warning : "" });
   });
 });
 

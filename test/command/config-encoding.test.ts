@@ -3,27 +3,19 @@ import { readConfig } from "../../cli/input/config";
 import { useScratch } from "./support";
 
 const scratch = useScratch();
-afterEach(() => jest.restoreAllMocks());
 
 const CONFIG = '{"all": "advisory"}\r\n';
 const utf16 = () => Buffer.from(`\uFEFF${CONFIG}`, "utf16le");
 
-async function warningFor(content: string | Buffer) {
-  const stderr = jest.spyOn(process.stderr, "write").mockReturnValue(true);
-  const { given } = await readConfig(scratch.path(scratch.write("policy.json", content)));
-  expect(given).toEqual({ all: "advisory" });
-  return stderr.mock.calls.join("");
-}
+const read = (content: string | Buffer) => readConfig(scratch.path(scratch.write("policy.json", content)));
 
 test.each([
   ["starts with a byte-order mark", `\uFEFF${CONFIG}`],
   ["is UTF-16", utf16()],
-  ["is UTF-16", utf16().swap16()],
+  ["is big-endian UTF-16", utf16().swap16()],
   ["is compressed with gzip", gzipSync(CONFIG)],
-])("a configuration that %s is used, with a warning", async (cause, content) => {
-  expect(await warningFor(content)).toMatch(
-    new RegExp(`policy.json: warning: it ${cause}, so Pulumi will refuse it .* Save it as plain UTF-8`),
-  );
-});
+])("a configuration that %s is refused, as Pulumi refuses it", (_, content) =>
+  expect(read(content)).rejects.toThrow("Save it as UTF-8 without a byte-order mark"),
+);
 
-test("plain UTF-8 draws no warning", async () => expect(await warningFor(CONFIG)).toBe(""));
+test("plain UTF-8 is read", async () => expect((await read(CONFIG)).given).toEqual({ all: "advisory" }));

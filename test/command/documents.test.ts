@@ -35,11 +35,18 @@ describe.each<[string, Join]>([
   ["a list around them", (a, b) => `[${a},${b}]`],
   ["a list around each", (a, b) => `[\n${a}\n]\nwarning: old CLI\n[${b}]`],
   ["gzip around each", (a, b) => joined(gzipSync(a), gzipSync(b))],
-])("two documents with %s", (_, join) => {
+])("two documents with %s", (form, join) => {
   test("are two stacks", async () => {
-    expect((await readStacks(saved(join(dev, prod)))).map(({ name }) => name)).toEqual(["shop/dev", "shop/prod"]);
+    const warn = jest.fn();
+    const stacks = await readStacks(saved(join(dev, prod)), warn);
+    expect(stacks.map(({ name }) => name)).toEqual(["shop/dev", "shop/prod"]);
+    expect(warn).toHaveBeenCalledTimes(/warning|colour|log|list around each/.test(form) ? 1 : 0);
   });
-  test("are two previews", () => expect(readPlan(saved(join(plan, plan)))).rejects.toThrow("several previews"));
+  test("are two previews", async () => {
+    const stderr = jest.spyOn(process.stderr, "write").mockReturnValue(true);
+    await expect(readPlan(saved(join(plan, plan)))).rejects.toThrow("several previews");
+    stderr.mockRestore();
+  });
 });
 
 test.each<[string, string | Buffer, string]>([
@@ -53,12 +60,19 @@ test.each<[string, string | Buffer, string]>([
   ["an empty list", "[]", "it is JSON, but not"],
   ["a comma between states", `${dev},${prod}`, "is not part of a complete JSON document"],
   ["a state inside a string", `${dev}\n${JSON.stringify(prod)}`, "is not part of a complete JSON document"],
-  ["UTF-8 after UTF-16", joined(utf16(dev), prod.padEnd(2000)), "different encodings"],
-  ["both byte orders", joined(utf16(dev), utf16(prod).swap16()), "different encodings"],
   ["UTF-16 after UTF-8", joined(dev, utf16(prod)), "part of it is in another encoding"],
-  ["UTF-16 without a mark after UTF-8", joined(dev, utf16(prod).subarray(2)), "UTF-16 without a byte-order mark"],
   ["text after gzip", joined(gzipSync(dev), prod), "other text after its end"],
 ])("audit refuses %s", (_, content, cause) => expect(readStacks(saved(content))).rejects.toThrow(cause));
+
+test.each<[string, Buffer]>([
+  ["UTF-8 after UTF-16", joined(utf16(dev), prod.padEnd(2000))],
+  ["both byte orders", joined(utf16(dev), utf16(prod).swap16())],
+  ["UTF-16 without a mark after UTF-8", joined(dev, utf16(prod).subarray(2))],
+])("the stack that is lost in a file with %s draws one warning", async (_, content) => {
+  const warn = jest.fn();
+  expect(await readStacks(saved(content), warn)).toMatchObject([{ name: "shop/dev" }]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("its stack is missing from this report")]]);
+});
 
 test("explain refuses a state after a preview", () =>
   expect(readPlan(saved(plan + dev))).rejects.toThrow("document 2 of 2 is not the output of `pulumi preview --json`"));
@@ -79,6 +93,6 @@ test.each([prod, oneLine(prod)])(
 
 test("audit warns of an error message among exports", () => {
   const { status, stderr } = scratch.run(["audit", "-"], `${dev}\n\u001b[31merror: \u001b[0mno stack named 'prod'\n`);
-  expect(stderr).toMatch(/^azure-steady: standard input: warning: .* that stack is missing from this report\.\n$/);
+  expect(stderr).toMatch(/^azure-steady: standard input: warning: .* its stack is missing from this report\.\n$/);
   expect(status).toBe(0);
 });
