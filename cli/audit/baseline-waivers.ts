@@ -1,8 +1,8 @@
-import { withoutIndexes } from "../../policies/evaluation/fault-identity";
 import { partsOf, type Verdict } from "../../policies/evaluation/verdict";
 import type { Waiver } from "../../policies/evaluation/waivers";
 import { MAY_LOOP, waivablePath } from "../../policies/evaluation/whole-stack";
 import { escapeGlob } from "../../policies/model/glob";
+import { withoutIndexes } from "../../policies/model/property-path";
 import type { Resource } from "../../policies/model/resource";
 import type { Judged } from "./findings";
 import type { PolicyWaiver } from "./report";

@@ -1,11 +1,6 @@
-import { PathSet } from "../../policies/model/path-set";
+import { memoise } from "../../policies/model/memoise";
+import { PathTree } from "../../policies/model/path-tree";
 import type { Path } from "../../policies/model/property-path";
 
-const sets = new WeakMap<readonly Path[], PathSet>();
-
 /** A resource's secrets or defaults as a set. It is built once, since each of thousands of changes can ask. */
-export function marked(paths: readonly Path[]): PathSet {
-  const set = sets.get(paths) ?? PathSet.of(paths);
-  sets.set(paths, set);
-  return set;
-}
+export const marked = memoise((paths: readonly Path[]) => PathTree.of(paths));

@@ -1,7 +1,7 @@
 // What `--show-values` may print.
 import { memoise } from "../../policies/model/memoise";
-import { PathSet } from "../../policies/model/path-set";
-import { type Path, WILDCARD } from "../../policies/model/property-path";
+import { PathTree } from "../../policies/model/path-tree";
+import { type Path, withoutIndexes } from "../../policies/model/property-path";
 import { HIDDEN_SECRET, SIGNATURE } from "../../policies/model/raw-values";
 import { readInputs } from "../../policies/model/read-inputs";
 import { isList, isObject, UNKNOWN, type Value } from "../../policies/model/value";
@@ -15,17 +15,17 @@ export interface ShownValues {
   readonly new?: unknown;
 }
 
-/** A list member can be plain at one index and secret at another, so all members count as one. */
-const atAnyIndex = (path: Path): Path => path.map((step) => (typeof step === "number" ? WILDCARD : step));
-
-/** What the plan marks as secret on any side, among inputs or outputs, before or after the refresh. */
-const secretsOf = memoise(({ stored, step }: PlannedResource): PathSet => {
+/**
+ * What the plan marks as secret on any side, among inputs or outputs, before or after the refresh. A list member can be
+ * plain at one index and secret at another, so all members count as one.
+ */
+const secretsOf = memoise(({ stored, step }: PlannedResource): PathTree => {
   const paths = [stored, step.oldState, step.newState].flatMap((state) => [
     ...readInputs(state?.inputs, planEncoding).secrets,
     ...readInputs(state?.outputs, planEncoding).secrets,
     ...(state?.additionalSecretOutputs ?? []).map((output) => [output]),
   ]);
-  return PathSet.of(paths.map(atAnyIndex));
+  return PathTree.of(paths.map(withoutIndexes));
 });
 
 /** An asset can hold the text of a whole file. */
@@ -43,7 +43,7 @@ export function valuesOf(
   counterparts: readonly Path[],
   planned: PlannedResource,
 ): ShownValues {
-  const isSecret = [path, ...counterparts].some((each) => secretsOf(planned).overlaps(atAnyIndex(each)));
+  const isSecret = [path, ...counterparts].some((each) => secretsOf(planned).overlaps(withoutIndexes(each)));
   const side = (value: Value | undefined): unknown => (isSecret && value !== undefined ? HIDDEN_SECRET : shown(value));
   return { old: side(before), new: side(after) };
 }

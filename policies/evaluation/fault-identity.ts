@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Finding } from "../model/finding";
-import { type Path, WILDCARD } from "../model/property-path";
+import { type Path, withoutIndexes } from "../model/property-path";
 import type { Resource } from "../model/resource";
 import type { Field } from "../model/select";
 import { UNKNOWN } from "../model/value";
@@ -18,8 +18,6 @@ export interface FaultIdentity {
    */
   readonly byCount?: string;
 }
-
-export const withoutIndexes = (path: Path): Path => path.map((step) => (typeof step === "number" ? WILDCARD : step));
 
 /** The identities of all that one rule found on one resource. `recorded` has the digests in its waivers. */
 export function identitiesOf(

@@ -4,7 +4,7 @@ import { inputsReadOf } from "../facts/inputs-read";
 import { addressOf } from "../facts/store";
 import type { Context } from "../model/clock-values";
 import { memoise } from "../model/memoise";
-import { Projection } from "../model/projection";
+import { PathTree } from "../model/path-tree";
 import { toPath } from "../model/property-path";
 import type { Resource } from "../model/resource";
 import { addressInputs, type StackMember } from "../model/stack-member";
@@ -33,7 +33,7 @@ export class StackMemory {
     ];
     if (!spec && !kept) return undefined;
     const inputs = new Set([...(spec ? addressInputs(spec) : []), ...(kept ?? [])]);
-    return { projection: new Projection([...inputs].map(toPath)), isJudged: kept !== undefined };
+    return { patterns: PathTree.of([...inputs].map(toPath)), isJudged: kept !== undefined };
   });
 
   constructor(private readonly configured: ConfiguredRule) {}
@@ -46,7 +46,7 @@ export class StackMemory {
       if (!needs) return [];
       const kept = resource
         .withType(type)
-        .keeping(needs.projection, needs.isJudged ? this.configured.rule.stack?.derives : []);
+        .keeping(needs.patterns, needs.isJudged ? this.configured.rule.stack?.derives : []);
       this.remembered.set(resource.urn, kept);
       if (needs.isJudged) this.judged.add(kept);
       return [];

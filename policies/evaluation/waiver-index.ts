@@ -1,33 +1,35 @@
 import type { Finding } from "../model/finding";
 import { groupBy } from "../model/group-by";
-import { type Path, type Segment, toPath, WILDCARD } from "../model/property-path";
+import { entry } from "../model/memoise";
+import { PathTree } from "../model/path-tree";
+import { type Path, toPath } from "../model/property-path";
 import { nameInUrn } from "../model/resource";
 import type { FaultIdentity } from "./fault-identity";
 import { GlobIndex } from "./glob-index";
 import type { Waiver } from "./waivers";
 
-/** The waivers of one resource glob, by the steps of their paths, then by `about`, then by `fault`. */
-class PathTree {
-  private readonly below = new Map<Segment, PathTree>();
-  private readonly here = new Map<string | undefined, Map<string | undefined, Waiver[]>>();
+type ByFault = Map<string | undefined, Waiver[]>;
 
-  add(waiver: Waiver, [step, ...rest]: Path): void {
-    if (step !== undefined) {
-      entry(this.below, step, () => new PathTree()).add(waiver, rest);
-      return;
-    }
-    const byFault = entry(this.here, waiver.about, () => new Map<string | undefined, Waiver[]>());
+/** By `about`, then by `fault`. */
+type WaiversAtPath = Map<string | undefined, ByFault>;
+
+function treeOf(waivers: readonly Waiver[]): PathTree<WaiversAtPath> {
+  const tree = new PathTree<WaiversAtPath>();
+  for (const waiver of waivers) {
+    const node = tree.grow(toPath(waiver.path ?? []));
+    const byFault = entry((node.content ??= new Map<string, ByFault>()), waiver.about, (): ByFault => new Map());
     entry(byFault, waiver.fault, (): Waiver[] => []).push(waiver);
   }
-
-  covering([step, ...rest]: Path, about: string | undefined, identity: () => FaultIdentity): Waiver[] {
-    const own = [...new Set([undefined, about])].flatMap((each) => withFault(this.here.get(each), identity));
-    const steps = step === undefined ? [] : [...new Set([step, WILDCARD])];
-    return [...own, ...steps.flatMap((each) => this.below.get(each)?.covering(rest, about, identity) ?? [])];
-  }
+  return tree;
 }
 
-function withFault(byFault: Map<string | undefined, Waiver[]> | undefined, identity: () => FaultIdentity): Waiver[] {
+/** The waivers of a path and of its parents, outermost first. */
+function covering(tree: PathTree<WaiversAtPath>, [step, ...rest]: Path): WaiversAtPath[] {
+  const inner = step === undefined ? [] : tree.matching(step).flatMap((node) => covering(node, rest));
+  return tree.content ? [tree.content, ...inner] : inner;
+}
+
+function withFault(byFault: ByFault | undefined, identity: () => FaultIdentity): Waiver[] {
   if (!byFault) return [];
   const { byName, byCount } = identity();
   // A name that is unknown in a preview may be the recorded one. The update knows it, and judges again.
@@ -35,16 +37,10 @@ function withFault(byFault: Map<string | undefined, Waiver[]> | undefined, ident
   return faults.flatMap((fault) => byFault.get(fault) ?? []);
 }
 
-function entry<Key, Content>(map: Map<Key, Content>, key: Key, create: () => Content): Content {
-  const content = map.get(key) ?? create();
-  map.set(key, content);
-  return content;
-}
-
 interface ResourceWaivers {
   readonly glob: string;
   readonly waivers: readonly Waiver[];
-  readonly tree: PathTree;
+  readonly tree: PathTree<WaiversAtPath>;
 }
 
 /** A pattern such as `*-prod` is meant for resources, although the name of a provider or a stack can match it too. */
@@ -71,17 +67,14 @@ export class WaiverIndex {
     const trees = [...new Set([...this.matching(urn), ...ofOwners])].map(({ tree }) => tree);
     return (finding, about, identity) =>
       trees
-        .flatMap((tree) => tree.covering(finding.path, about, identity))
+        .flatMap((tree) => covering(tree, finding.path))
+        .flatMap((byAbout) => [...new Set([undefined, about])].flatMap((each) => withFault(byAbout.get(each), identity)))
         .filter(({ kind = finding.kind }) => kind === finding.kind);
   }
 
   private matching(urn: string): ResourceWaivers[] {
     this.index ??= new GlobIndex(
-      [...groupBy(this.all, ({ resource }) => resource)].map(([glob, waivers]) => {
-        const tree = new PathTree();
-        for (const waiver of waivers) tree.add(waiver, toPath(waiver.path ?? []));
-        return { glob, waivers, tree };
-      }),
+      [...groupBy(this.all, ({ resource }) => resource)].map(([glob, waivers]) => ({ glob, waivers, tree: treeOf(waivers) })),
       ({ glob }) => glob,
     );
     return this.index.matching(urn);

@@ -9,3 +9,10 @@ export function memoise<Key extends object, Result>(compute: (key: Key) => Resul
     return result;
   };
 }
+
+/** What a map holds for a key, which is created on first use. */
+export function entry<Key, Content>(map: Map<Key, Content>, key: Key, create: () => Content): Content {
+  let content = map.get(key);
+  if (content === undefined) map.set(key, (content = create()));
+  return content;
+}

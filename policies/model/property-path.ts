@@ -81,6 +81,9 @@ export function formatPath(path: Path): string {
 export const listedPaths = (paths: readonly Path[]): string =>
   new Intl.ListFormat("en-GB").format(new Set(paths.map((path) => `\`${formatPath(path)}\``)));
 
+/** The pattern in which all members of a list are one. */
+export const withoutIndexes = (path: Path): Path => path.map((step) => (typeof step === "number" ? WILDCARD : step));
+
 const stepsMeet = (left: Segment, right: Segment | undefined): boolean =>
   left === right || left === WILDCARD || right === WILDCARD;
 

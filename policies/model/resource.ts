@@ -1,9 +1,8 @@
-import { PathSet } from "./path-set";
-import type { Projection } from "./projection";
+import { PathTree } from "./path-tree";
 import { covers, overlaps, parsePath, type Path, type PathLike, toPath } from "./property-path";
 import type { ProviderVersion } from "./provider-version";
 import type { InputMarks, Inputs } from "./read-inputs";
-import { type Field, select, unknownsAlong, valueAt } from "./select";
+import { type Field, project, select, unknownsAlong, valueAt } from "./select";
 import type { ResourceType } from "./type-token";
 import { UNKNOWN, type Value, type ValueObject } from "./value";
 
@@ -51,8 +50,8 @@ export class Resource {
   private source: Inputs | (() => Inputs);
   private derived?: Map<Digest, unknown>;
   private parsedIgnores?: readonly Path[];
-  private defaulted?: PathSet;
-  private secret?: PathSet;
+  private defaulted?: PathTree;
+  private secret?: PathTree;
 
   constructor(parts: ResourceParts) {
     this.urn = parts.urn;
@@ -120,7 +119,7 @@ export class Resource {
   /** Whether the classic provider is known to have filled the input in. Always false without `marks`. */
   isDefaulted(path: PathLike): boolean {
     if (!this.marks?.defaults.length) return false;
-    return (this.defaulted ??= PathSet.of(this.marks.defaults)).depthAround(toPath(path)) !== undefined;
+    return (this.defaulted ??= PathTree.of(this.marks.defaults)).depthAround(toPath(path)) !== undefined;
   }
 
   /**
@@ -136,7 +135,7 @@ export class Resource {
 
   /** How many steps of the path lead to the outermost secret that it lies in. Undefined if it is not known to. */
   secretDepth(path: Path): number | undefined {
-    return this.secrets && (this.secret ??= PathSet.of(this.secrets)).depthAround(path);
+    return this.secrets && (this.secret ??= PathTree.of(this.secrets)).depthAround(path);
   }
 
   /** Whether an input is a secret or lies in one. Where secrets are not marked, any input may. */
@@ -162,9 +161,9 @@ export class Resource {
   }
 
   /** A copy that holds only these inputs and digests, to remember for the stack pass. */
-  keeping(projection: Projection, digests: readonly Digest[] = []): Resource {
+  keeping(patterns: PathTree, digests: readonly Digest[] = []): Resource {
     const copy = new Resource({ ...this.parts(), readInputs: noInputs });
-    copy.source = { values: projection.of(this.inputs) as ValueObject };
+    copy.source = { values: project(this.inputs, [patterns]) as ValueObject };
     if (digests.length > 0) copy.derived = new Map(digests.map((digest) => [digest, this.derive(digest)]));
     return copy;
   }

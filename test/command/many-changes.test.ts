@@ -2,7 +2,7 @@ import { diagnose } from "../../cli/explain/causes";
 import { changesIn } from "../../cli/explain/changes";
 import { comparisonOf, settingOf } from "../../cli/explain/comparison";
 import type { PlannedResource } from "../../cli/explain/read-plan";
-import { PathSet } from "../../policies/model/path-set";
+import { PathTree } from "../../policies/model/path-tree";
 
 const KEYS = Array.from({ length: 200 }, (_, at) => `key${at}`);
 const settings = (value: string) => Object.fromEntries(KEYS.map((key) => [key, value]));
@@ -37,6 +37,6 @@ test.each([
   [["a", 0, "b"], { has: false, covers: true, overlaps: true }],
   [["a", 1], { has: false, covers: false, overlaps: false }],
 ])("a set of a[0] and the path %j", (path, expected) => {
-  const set = PathSet.of([["a", 0]]);
+  const set = PathTree.of([["a", 0]]);
   expect({ has: set.has(path), covers: set.covers(path), overlaps: set.overlaps(path) }).toEqual(expected);
 });

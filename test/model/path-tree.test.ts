@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { PathSet } from "../../policies/model/path-set";
+import { PathTree } from "../../policies/model/path-tree";
 import { covers } from "../../policies/model/property-path";
 
 test("it finds the outermost path around another, as a scan of all of them does", () => {
@@ -7,7 +7,7 @@ test("it finds the outermost path around another, as a scan of all of them does"
   fc.assert(
     fc.property(fc.array(path), path, (paths, inner) => {
       const depths = paths.filter((outer) => covers(outer, inner)).map(({ length }) => length);
-      expect(PathSet.of(paths).depthAround(inner)).toBe(depths.length > 0 ? Math.min(...depths) : undefined);
+      expect(PathTree.of(paths).depthAround(inner)).toBe(depths.length > 0 ? Math.min(...depths) : undefined);
     }),
     { seed: 1, numRuns: 1000 },
   );
