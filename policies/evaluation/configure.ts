@@ -62,7 +62,10 @@ export function configure(rule: Rule, given: unknown): ConfiguredRule {
     const { waivers = [], facts = [], ...options } = parseOptions(optionsSchemaOf(rule), given);
     const read = readTeamFacts(facts as unknown[], teamKindsOf(rule));
     const teamFacts = read.byEntry.flat();
-    const typeOf = memoise((type: ResourceType) => withTeamFacts(type, read.all));
+    const typeOf = memoise((known: ResourceType) => {
+      const type = withTeamFacts(known, read.all);
+      return rule.withOptionFacts?.(type, options) ?? type;
+    });
     const factSetting = { facts: read.all, typeOf: (token: string) => typeOf(resolveType(token)) };
     const concerns = memoise((type: ResourceType) => isConcerned(rule, typeOf(type), options));
     const onFacts = new Set(warningsOnFacts(rule, read));

@@ -4,11 +4,16 @@ import { mayBe } from "./no-effect/inputs";
 import type { Fact } from "./schema";
 import { factsOf } from "./store";
 
-/** What is known of a type's lists. A list whose order has meaning has no other fact, even if the provider has a set. */
+/**
+ * What is known of a type's lists. A list whose order has meaning has no other fact, even if the provider has a set,
+ * unless an option asks for it to be sorted.
+ */
 export function listOrdersOf(type: ResourceType): Fact<"list-order">[] {
   const facts = factsOf("list-order", type);
   const meaningful = facts.filter(({ order }) => order === "meaningful");
-  return facts.filter((fact) => fact.order === "meaningful" || !meaningful.some(({ path }) => path === fact.path));
+  const isOverruled = (fact: Fact<"list-order">): boolean =>
+    fact.order !== "meaningful" && !fact.option && meaningful.some(({ path }) => path === fact.path);
+  return facts.filter((fact) => !isOverruled(fact));
 }
 
 export const listOrderAt = (type: ResourceType, path: Path): Fact<"list-order"> | undefined =>

@@ -300,10 +300,13 @@ export const factSchemaOf = (kind: FactKind): z.ZodObject => z.strictObject({ ki
 
 type Written<Kind extends FactKind> = z.output<z.ZodObject<(typeof SHAPES)[Kind]>>;
 
-/** A fact as the store holds it. One that was written for several inputs has become one for each. */
+/**
+ * A fact as the store holds it. One that was written for several inputs has become one for each. `option` names the
+ * option that it was made from, if that is not `facts`.
+ */
 export type Fact<Kinds extends FactKind = FactKind> = {
   [Kind in Kinds]: Readonly<
-    { kind: Kind; isTeams?: boolean } & {
+    { kind: Kind; isTeams?: boolean; option?: string } & {
       [Key in keyof Written<Kind>]: Key extends "path" ? string : Written<Kind>[Key];
     }
   >;

@@ -46,6 +46,9 @@ export interface Rule<Shape extends z.ZodRawShape = z.ZodRawShape, Kind extends 
   /** Why this policy leaves a team's fact, or a part of it, unused for one of its types, and what to write instead. */
   whyUnused?(fact: Fact, type: ResourceType, setting: FactSetting): Iterable<string>;
 
+  /** Adds to a type the facts that the rule's own options state. It is called once for each type. */
+  withOptionFacts?(type: ResourceType, options: Parsed<Shape>): ResourceType;
+
   /** The types that `check` is for, besides those with its facts. A rule with neither is for every type. */
   concerns?(type: ResourceType, options: Parsed<Shape>): boolean;
 

@@ -7,7 +7,7 @@ import { findDisorder, type SortKeys, waitsForValue } from "../model/set-order";
 import type { ResourceType } from "../model/type-token";
 import { isList } from "../model/value";
 import { defineRule } from "./rule";
-import { mistakeIn, type Options, options, type TeamField, teamFieldsOf } from "./sorted-set-fields/options";
+import { mistakeIn, type Options, options, withFieldFacts } from "./sorted-set-fields/options";
 import { type Cause, howToSort, REPEATS, UNSORTED } from "./sorted-set-fields/wording";
 
 export const sortedSetFields = defineRule({
@@ -25,14 +25,14 @@ export const sortedSetFields = defineRule({
   whyUnused,
 
   warnings: ({ fields }) => fields.flatMap((field, at) => mistakeIn(field, at) ?? []),
-  concerns: (type, { fields }) => teamFieldsOf(type, fields).length > 0,
+  withOptionFacts: withFieldFacts,
 
   unchecked: waitingSets,
   mayRemediate: waitingSets,
 
-  *check(resource, { includeProviderSets, fields }) {
+  *check(resource, { includeProviderSets }) {
     const judged = new Set<string>();
-    for (const set of setsOf(resource.type, includeProviderSets, fields)) {
+    for (const set of setsOf(resource.type, includeProviderSets)) {
       const { path: pattern, keys, cause, source } = set;
       for (const { path, value } of resource.known(pattern)) {
         const place = JSON.stringify(path);
@@ -70,8 +70,8 @@ export const sortedSetFields = defineRule({
 });
 
 /** The sets that cannot be judged yet, or the unknown inputs that they would lie in. */
-function waitingSets(resource: Resource, { includeProviderSets, fields }: Options): Path[] {
-  return setsOf(resource.type, includeProviderSets, fields).flatMap(({ path: pattern, keys }) => {
+function waitingSets(resource: Resource, { includeProviderSets }: Options): Path[] {
+  return setsOf(resource.type, includeProviderSets).flatMap(({ path: pattern, keys }) => {
     const partlyKnown = resource.known(pattern).filter(({ value }) => isList(value) && waitsForValue(value, keys));
     const waiting = [...resource.unknown(pattern), ...partlyKnown.map(({ path }) => path)];
     const isLeftAlone = (): boolean =>
@@ -87,23 +87,16 @@ interface CheckedSet {
   readonly source?: string;
 }
 
-/** The first entry for a list decides how it is sorted, so `keys` from the option `fields` come before the built-in ones. */
-function setsOf(type: ResourceType, includeProviderSets: boolean, fields: readonly TeamField[]): CheckedSet[] {
-  const team = teamFieldsOf(type, fields).map(({ path, keys }): CheckedSet => ({
-    path,
-    keys: keys ?? "whole",
-    cause: "team",
-  }));
-  const known = listOrdersOf(type).flatMap((fact): CheckedSet[] => {
-    const cause = fact.order;
+function setsOf(type: ResourceType, includeProviderSets: boolean): CheckedSet[] {
+  return listOrdersOf(type).flatMap(({ path, keys, order: cause, source, option }): CheckedSet[] => {
+    if (option) return [{ path, keys: keys.length > 0 ? keys : "whole", cause: "team" }];
     const isChecked =
       cause === "by-position" ||
       cause === "comes-back-sorted" ||
       cause === "refused-unsorted" ||
       (cause === "ignored" && includeProviderSets);
-    return isChecked ? [{ ...fact, cause }] : [];
+    return isChecked ? [{ path, keys, cause, source }] : [];
   });
-  return [...team.filter(({ keys }) => keys !== "whole"), ...known, ...team.filter(({ keys }) => keys === "whole")];
 }
 
 /** The index of the first segment of the path that is a map key, which may be part of a secret. */

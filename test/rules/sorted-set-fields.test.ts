@@ -159,6 +159,13 @@ describe("fields", () => {
     ],
     ["no other type", thing({ ports: [2, 1] }), field("ports", undefined, "other:*"), []],
     ["a known list once", set(a("b", "a")), field("aRecords", undefined, "*"), ["unsorted aRecords"]],
+    ["a known list by its own keys", set({ mxRecords: IN_ORDER[4]!.slice(1) }), field("mxRecords", undefined, "*"), []],
+    [
+      "a list whose order has meaning",
+      of("azure:network/virtualNetwork:VirtualNetwork")({ dnsServers: ["b", "a"] }),
+      field("dnsServers", undefined, "azure:*"),
+      ["unsorted dnsServers"],
+    ],
     [
       "a local package by its default token",
       of("azure-native_web_v20240401:web:WebApp")({ names: ["b", "a"] }),

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { allTokens, faultOfPath } from "../../catalog/known-names";
+import type { Fact } from "../../facts/schema";
 import { Glob } from "../../model/glob";
 import { didYouMean } from "../../model/options";
 import { parsePath, pathOption, WILDCARD } from "../../model/property-path";
@@ -23,7 +24,7 @@ const teamField = z.strictObject({
     .describe("The fields to sort a list of objects by, most significant first. By default, all fields are used."),
 });
 
-export type TeamField = z.output<typeof teamField>;
+type TeamField = z.output<typeof teamField>;
 
 export const options = {
   includeProviderSets: z
@@ -35,23 +36,18 @@ export const options = {
 
 export type Options = z.output<z.ZodObject<typeof options>>;
 
-const matches = new WeakMap<readonly TeamField[], Map<string, readonly TeamField[]>>();
-
-/** The entries whose glob matches the token, or the default token that it stands for. */
-export function teamFieldsOf(type: ResourceType, fields: readonly TeamField[]): readonly TeamField[] {
-  if (fields.length === 0) return fields;
-  const byToken = matches.get(fields) ?? new Map<string, readonly TeamField[]>();
-  matches.set(fields, byToken);
-  let matching = byToken.get(type.token);
-  if (!matching) {
-    const tokens = [type.token, type.unversioned, type.id].map((token) => token.toLowerCase());
-    matching = fields.filter((field) => {
-      const glob = new Glob(field.type.toLowerCase());
-      return tokens.some((token) => glob.matches(token));
+/** Makes a `list-order` fact of each entry whose glob matches the token, or the default token that it stands for. */
+export function withFieldFacts(type: ResourceType, { fields }: Options): ResourceType {
+  const tokens = [type.token, type.unversioned, type.id].map((token) => token.toLowerCase());
+  const facts = fields
+    .filter((field) => tokens.some((token) => new Glob(field.type.toLowerCase()).matches(token)))
+    .map(({ path, keys = [] }): Fact<"list-order"> => {
+      return { kind: "list-order", types: [type.id], path, order: "by-position", keys, source: "", option: "fields" };
     });
-    byToken.set(type.token, matching);
-  }
-  return matching;
+  if (facts.length === 0) return type;
+  // The first fact about a list decides how it is sorted, so an entry without keys leaves that to the others.
+  const [keyed, unkeyed] = [facts.filter(({ keys }) => keys.length > 0), facts.filter(({ keys }) => keys.length === 0)];
+  return { ...type, facts: [...keyed, ...type.facts, ...unkeyed] };
 }
 
 /** A glob that matches more types than this is meant to reach many that lack the input. */
