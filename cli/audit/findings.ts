@@ -11,6 +11,7 @@ import {
   waivablePath,
 } from "../../policies/evaluation/whole-stack";
 import { groupBy } from "../../policies/model/group-by";
+import { memoise } from "../../policies/model/memoise";
 import { nameInUrn } from "../../policies/model/resource";
 import type { StoredStack } from "../input/read-state";
 import { replacesOnChange, sourceOf } from "../input/resource-state";
@@ -86,10 +87,10 @@ export function judgeStoredStack(
   const source: MemberSource<StoredResource> = {
     // A stored value that came from the clock lies before the time at which it was written, in a run that started
     // at a time unknown.
-    timeOf({ state }) {
+    timeOf: memoise(({ state }: StoredResource) => {
       const modified = Date.parse(state.modified ?? "");
       return { now, computedAt: modified > 0 ? new Date(modified) : now, startedAt: new Date(0) };
-    },
+    }),
     deployedOf: ({ state }) => deployedOf(state),
     replacesOnChange: ({ state }, path) => replacesOnChange(state, path),
   };

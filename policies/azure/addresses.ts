@@ -1,5 +1,6 @@
 import { armTypeOf, enclosingId, parseArmId } from "../model/arm-id";
 import { groupBy } from "../model/group-by";
+import { entry } from "../model/memoise";
 import { toPath } from "../model/property-path";
 import { type AddressSpec, type NameSource, RESOURCE_GROUP, type StackMember } from "../model/stack-member";
 import { isWord, UNKNOWN } from "../model/value";
@@ -19,12 +20,15 @@ const typeAt = (spec: AddressSpec, depth: number): string =>
 const isOfType = (member: StackMember, armTypes: readonly string[]): boolean =>
   armTypes.some((armType) => armType.toLowerCase() === member.spec?.armType.toLowerCase());
 
-/** Works out which Azure object each resource means, from names where they are known and else from dependencies. */
+/**
+ * Works out which Azure object each resource means, from names where they are known and else from dependencies. Of its
+ * members it reads only what their specs name, so rules that keep different inputs can share it.
+ */
 export class Addresses {
   private readonly subscriptions: Subscriptions;
   private readonly byUrn: Map<string, StackMember>;
   private readonly byTypeAndId: Map<string, StackMember[]>;
-  private readonly resolved = new Map<StackMember, Map<number, Address | undefined>>();
+  private readonly resolved = new Map<string, Map<number, Address | undefined>>();
 
   constructor(members: readonly StackMember[]) {
     this.subscriptions = new Subscriptions(members);
@@ -96,8 +100,7 @@ export class Addresses {
   /** Depth 0 is the resource group, 1 the top-level resource, and so on down to the resource itself. */
   private atDepth(member: StackMember, spec: AddressSpec, depth: number): Address | undefined {
     if (depth < 0) return this.subscriptions.of(member.resource);
-    const known = this.resolved.get(member) ?? new Map<number, Address | undefined>();
-    this.resolved.set(member, known);
+    const known = entry(this.resolved, member.resource.urn, () => new Map<number, Address | undefined>());
     if (!known.has(depth)) known.set(depth, this.resolve(member, spec, depth));
     return known.get(depth);
   }

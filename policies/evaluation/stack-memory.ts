@@ -4,7 +4,7 @@ import { inputsReadOf } from "../facts/inputs-read";
 import { addressOf } from "../facts/store";
 import type { Context } from "../model/clock-values";
 import { memoise } from "../model/memoise";
-import { PathTree } from "../model/path-tree";
+import { projectionOf } from "../model/projection";
 import { toPath } from "../model/property-path";
 import type { Resource } from "../model/resource";
 import { addressInputs, type StackMember } from "../model/stack-member";
@@ -33,7 +33,7 @@ export class StackMemory {
     ];
     if (!spec && !kept) return undefined;
     const inputs = new Set([...(spec ? addressInputs(spec) : []), ...(kept ?? [])]);
-    return { patterns: PathTree.of([...inputs].map(toPath)), isJudged: kept !== undefined };
+    return { projection: projectionOf([...inputs].map(toPath)), isJudged: kept !== undefined };
   });
 
   constructor(private readonly configured: ConfiguredRule) {}
@@ -46,7 +46,7 @@ export class StackMemory {
       if (!needs) return [];
       const kept = resource
         .withType(type)
-        .keeping(needs.patterns, needs.isJudged ? this.configured.rule.stack?.derives : []);
+        .keeping(needs.projection, needs.isJudged ? this.configured.rule.stack?.derives : []);
       this.remembered.set(resource.urn, kept);
       if (needs.isJudged) this.judged.add(kept);
       return [];
@@ -60,18 +60,25 @@ export class StackMemory {
     );
   }
 
-  /** Runs the rule's stack part on the remembered resources among these. It never throws. */
+  /**
+   * Runs the rule's stack part on the remembered resources among these. It never throws. `curated` has their addresses
+   * by the curated facts, where the caller has worked those out for all rules.
+   */
   judgeStack<Each extends { readonly urn: string }>(
     resources: readonly Each[],
     deployedOf: (resource: Each) => Deployed,
     context: Context,
+    curated?: Addresses,
   ): Verdict[] {
-    const { rule, options } = this.configured;
-    const members = resources.flatMap((each) => {
+    const { rule, options, teamFacts } = this.configured;
+    const members: StackMember[] = [];
+    for (const each of resources) {
       const resource = this.remembered.get(each.urn);
-      return resource ? { resource, spec: addressOf(resource.type), ...deployedOf(each) } : [];
-    });
-    const stack = new Stack(members, new Addresses(members));
+      if (!resource) continue;
+      const { id, name, dependenciesOf } = deployedOf(each);
+      members.push({ resource, spec: addressOf(resource.type), id, name, dependenciesOf });
+    }
+    const stack = new Stack(members, curated && teamFacts.length === 0 ? curated : new Addresses(members));
     return stack.resources
       .filter((resource) => this.judged.has(resource))
       .flatMap((resource) =>

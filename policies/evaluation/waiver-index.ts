@@ -2,7 +2,7 @@ import type { Finding } from "../model/finding";
 import { groupBy } from "../model/group-by";
 import { entry } from "../model/memoise";
 import { PathTree } from "../model/path-tree";
-import { type Path, toPath } from "../model/property-path";
+import { type Path, toPath, WILDCARD } from "../model/property-path";
 import { nameInUrn } from "../model/resource";
 import type { FaultIdentity } from "./fault-identity";
 import { GlobIndex } from "./glob-index";
@@ -24,8 +24,10 @@ function treeOf(waivers: readonly Waiver[]): PathTree<WaiversAtPath> {
 }
 
 /** The waivers of a path and of its parents, outermost first. */
-function covering(tree: PathTree<WaiversAtPath>, [step, ...rest]: Path): WaiversAtPath[] {
-  const inner = step === undefined ? [] : tree.matching(step).flatMap((node) => covering(node, rest));
+function covering(tree: PathTree<WaiversAtPath> | undefined, [step, ...rest]: Path): WaiversAtPath[] {
+  if (!tree) return [];
+  const steps = step === undefined ? [] : [...new Set([step, WILDCARD])];
+  const inner = steps.flatMap((each) => covering(tree.below.get(each), rest));
   return tree.content ? [tree.content, ...inner] : inner;
 }
 

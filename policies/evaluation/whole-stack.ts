@@ -1,8 +1,11 @@
 // Judges a stack whose resources are all at hand, as the audit and a team's unit tests have them.
+import { Addresses } from "../azure/addresses";
+import { addressOf } from "../facts/store";
 import type { Context } from "../model/clock-values";
 import type { Consequence, Finding } from "../model/finding";
 import { formatPath, parsePath, type Path } from "../model/property-path";
 import type { Resource } from "../model/resource";
+import type { StackMember } from "../model/stack-member";
 import { fixableIn, pathsChangedBy } from "./fixable";
 import { isDue, judgeResource } from "./judge";
 import { mergeByEdit } from "./one-edit";
@@ -66,11 +69,17 @@ export function judgeWholeStack<Each extends Member>(
   now: Date,
 ): JudgedStack<Each> {
   const byUrn = new Map(members.map((member) => [member.resource.urn, member]));
+  const deployed = members
+    .filter(({ hasInputs }) => hasInputs)
+    .map((member) => {
+      const { resource } = member;
+      return { urn: resource.urn, resource, spec: addressOf(resource.type), ...source.deployedOf(member) };
+    });
+  const addresses = new Addresses(deployed);
   const all = rules.flatMap((enabled) => {
-    const found = [
-      ...members.flatMap((member) => resourcePass(enabled, member, source)),
-      ...(enabled.rule.stack ? stackPass(enabled, members, source, now) : []),
-    ];
+    const found: Verdict[] = [];
+    for (const member of members) for (const verdict of resourcePass(enabled, member, source)) found.push(verdict);
+    if (enabled.rule.stack) for (const verdict of stackPass(enabled, deployed, addresses, { now })) found.push(verdict);
     const shared = sharedFindingsIn(found.filter(({ finding }) => !finding.isBeyondHorizon));
     const sharedUrns = new Map(shared.flatMap(({ urn, verdicts }) => verdicts.map((verdict) => [verdict, urn])));
     return mergeByEdit(found).flatMap((verdict) => {
@@ -89,16 +98,15 @@ function resourcePass<Each extends Member>(enabled: EnabledRule, member: Each, s
   return enabled.level === "remediate" ? [...verdicts, ...hiddenLoopsIn(enabled, member, source)] : verdicts;
 }
 
-function stackPass<Each extends Member>(
+function stackPass(
   enabled: EnabledRule,
-  members: readonly Each[],
-  { deployedOf }: MemberSource<Each>,
-  now: Date,
+  members: readonly (StackMember & { readonly urn: string })[],
+  addresses: Addresses,
+  context: Context,
 ): Verdict[] {
   const memory = new StackMemory(enabled);
-  const failures = members.flatMap(({ resource, hasInputs }) => (hasInputs ? memory.remember(resource, { now }) : []));
-  const named = members.map((member) => ({ urn: member.resource.urn, member }));
-  return [...failures, ...memory.judgeStack(named, ({ member }) => deployedOf(member), { now })];
+  const failures = members.flatMap(({ resource }) => memory.remember(resource, context));
+  return [...failures, ...memory.judgeStack(members, (member) => member, context, addresses)];
 }
 
 function judgementOf<Each extends Member>(

@@ -1,3 +1,4 @@
+import { memoise } from "../model/memoise";
 import { isSamePlace, type Path } from "../model/property-path";
 import type { ResourceType } from "../model/type-token";
 import { mayBe } from "./no-effect/inputs";
@@ -8,13 +9,13 @@ import { factsOf } from "./store";
  * What is known of a type's lists. A list whose order has meaning has no other fact, even if the provider has a set,
  * unless an option asks for it to be sorted.
  */
-export function listOrdersOf(type: ResourceType): Fact<"list-order">[] {
+export const listOrdersOf = memoise((type: ResourceType): readonly Fact<"list-order">[] => {
   const facts = factsOf("list-order", type);
   const meaningful = facts.filter(({ order }) => order === "meaningful");
   const isOverruled = (fact: Fact<"list-order">): boolean =>
     fact.order !== "meaningful" && !fact.option && meaningful.some(({ path }) => path === fact.path);
   return facts.filter((fact) => !isOverruled(fact));
-}
+});
 
 export const listOrderAt = (type: ResourceType, path: Path): Fact<"list-order"> | undefined =>
   listOrdersOf(type).find((fact) => isSamePlace(fact.path, path));

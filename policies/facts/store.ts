@@ -1,6 +1,8 @@
 // The only way to a fact. A type is resolved for one provider release, and carries the facts that hold there.
 import { identify } from "../catalog/generated-data";
 import { readData } from "../data-file";
+import { groupBy } from "../model/group-by";
+import { memoise } from "../model/memoise";
 import { isInRange, type ProviderVersion } from "../model/provider-version";
 import type { ResourceType } from "../model/type-token";
 import type { Actor, Fact, FactKind } from "./schema";
@@ -56,8 +58,10 @@ export function resolveType(token: string, providerVersion?: ProviderVersion): R
 export const withTeamFacts = (type: ResourceType, facts: readonly Fact[]): ResourceType =>
   facts.length > 0 ? withFacts(type, facts) : type;
 
-export const factsOf = <Kind extends FactKind>(kind: Kind, { facts }: ResourceType): Fact<Kind>[] =>
-  facts.filter((fact): fact is Fact<Kind> => fact.kind === kind);
+const byKind = memoise(({ facts }: ResourceType) => groupBy(facts, ({ kind }) => kind));
+
+export const factsOf = <Kind extends FactKind>(kind: Kind, type: ResourceType): readonly Fact<Kind>[] =>
+  (byKind(type).get(kind) ?? []) as Fact<Kind>[];
 
 /** Which Azure object a type manages. A curated address wins, so that a team's type joins the curated ones. */
 export const addressOf = (type: ResourceType): Fact<"address"> | undefined => factsOf("address", type).at(-1);

@@ -1,7 +1,7 @@
 import { entry } from "./memoise";
-import { type Path, type Segment, WILDCARD } from "./property-path";
+import { type Path, type Segment } from "./property-path";
 
-/** Content by property path. A look-up takes time in proportion to the path, however many the tree holds. */
+/** Content by property path. A look-up takes time in proportion to the path, and takes `*` for a plain key. */
 export class PathTree<Content = true> {
   /** Set where a path ends. */
   content?: Content;
@@ -17,11 +17,6 @@ export class PathTree<Content = true> {
   /** The node of a path, which is added if it is new. */
   grow(path: Path): PathTree<Content> {
     return path.reduce<PathTree<Content>>((node, step) => entry(node.below, step, () => new PathTree()), this);
-  }
-
-  /** The nodes that a step leads to if the tree's paths are patterns. The other look-ups take `*` for a plain key. */
-  matching(step: Segment): PathTree<Content>[] {
-    return [step === WILDCARD ? undefined : this.below.get(step), this.below.get(WILDCARD)].filter((node) => !!node);
   }
 
   /** The length of the shortest path in the tree that is this one or a parent of it. */

@@ -1,8 +1,9 @@
 import { PathTree } from "./path-tree";
+import { project } from "./projection";
 import { covers, overlaps, parsePath, type Path, type PathLike, toPath } from "./property-path";
 import type { ProviderVersion } from "./provider-version";
 import type { InputMarks, Inputs } from "./read-inputs";
-import { type Field, project, select, unknownsAlong, valueAt } from "./select";
+import { type Field, select, unknownsAlong, valueAt } from "./select";
 import type { ResourceType } from "./type-token";
 import { UNKNOWN, type Value, type ValueObject } from "./value";
 
@@ -157,20 +158,17 @@ export class Resource {
 
   /** A copy in which these parts differ. */
   with(changed: Partial<ResourceParts>): Resource {
-    return new Resource({ ...this.parts(), readInputs: () => this.read(), ...changed });
+    const { urn, type, provider, ignoreChanges, marks, secrets, imported } = this;
+    const readInputs = (): Inputs => this.read();
+    return new Resource({ urn, type, provider, ignoreChanges, marks, secrets, imported, readInputs, ...changed });
   }
 
   /** A copy that holds only these inputs and digests, to remember for the stack pass. */
-  keeping(patterns: PathTree, digests: readonly Digest[] = []): Resource {
-    const copy = new Resource({ ...this.parts(), readInputs: noInputs });
-    copy.source = { values: project(this.inputs, [patterns]) as ValueObject };
-    if (digests.length > 0) copy.derived = new Map(digests.map((digest) => [digest, this.derive(digest)]));
+  keeping(projection: PathTree, digests: readonly Digest[] = []): Resource {
+    const copy = this.with({});
+    copy.source = { values: project(this.inputs, projection) as ValueObject };
+    for (const digest of digests) (copy.derived ??= new Map()).set(digest, this.derive(digest));
     return copy;
-  }
-
-  private parts(): Omit<ResourceParts, "readInputs"> {
-    const { urn, type, provider, ignoreChanges, marks, secrets, imported } = this;
-    return { urn, type, provider, ignoreChanges, marks, secrets, imported };
   }
 
   private read(): Inputs {
@@ -185,8 +183,6 @@ export class Resource {
       .filter((path) => path.length > 0));
   }
 }
-
-const noInputs = (): Inputs => ({ values: {} });
 
 /** The last part of `urn:pulumi:stack::project::type::name`. */
 export const nameInUrn = (urn: string): string => urn.split("::").slice(3).join("::");

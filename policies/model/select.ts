@@ -1,4 +1,3 @@
-import type { PathTree } from "./path-tree";
 import { type Path, type PathLike, type Segment, toPath, WILDCARD } from "./property-path";
 import { isList, isObject, UNKNOWN, type Value } from "./value";
 
@@ -61,21 +60,4 @@ export function scalarsWhere(root: Value, test: (value: string | number) => bool
   };
   visit(root);
   return found;
-}
-
-/**
- * Cuts a value down to what the trees' patterns reach, and the lists and objects on the way there. A list member
- * always keeps its place and its name, by which a baseline recognises it.
- */
-export function project(value: Value, trees: readonly PathTree[], isMember = false): Value {
-  if (typeof value !== "object" || value === null || trees.some(({ content }) => content)) return value;
-  const below = (step: Segment): PathTree[] => trees.flatMap((tree) => tree.matching(step));
-  if (isList(value)) return value.map((member, index) => project(member, below(index), true));
-  const kept: Record<string, Value> = {};
-  for (const key of Object.keys(value)) {
-    const inner = below(key);
-    const child = inner.length > 0 || (isMember && key === "name") ? value[key] : undefined;
-    if (child !== undefined) kept[key] = project(child, inner);
-  }
-  return kept;
 }

@@ -32,5 +32,5 @@ export interface StackMember {
   readonly id?: string;
   readonly name?: string;
   /** The URNs that a top-level input was computed from. */
-  dependenciesOf(input: string): readonly string[];
+  readonly dependenciesOf: (input: string) => readonly string[];
 }

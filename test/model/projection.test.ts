@@ -1,6 +1,5 @@
-import { PathTree } from "../../policies/model/path-tree";
+import { project, projectionOf } from "../../policies/model/projection";
 import { toPath } from "../../policies/model/property-path";
-import { project } from "../../policies/model/select";
 import { UNKNOWN } from "../../policies/model/value";
 
 const pools = [
@@ -17,5 +16,5 @@ test.each<[string[], any, any]>([
   [["*.x", "b.y"], { a: { x: 1, y: 2 }, b: { x: 3, y: 4, z: 5 } }, { a: { x: 1 }, b: { x: 3, y: 4 } }],
   [["pools[*].name"], { pools: UNKNOWN }, { pools: UNKNOWN }],
 ])("%j keeps only what it reaches", (patterns, inputs, kept) => {
-  expect(project(inputs, [PathTree.of(patterns.map(toPath))])).toEqual(kept);
+  expect(project(inputs, projectionOf(patterns.map(toPath)))).toEqual(kept);
 });
