@@ -4,7 +4,7 @@ import { resolveType } from "../../policies/facts/store";
 import type { Path } from "../../policies/model/property-path";
 import type { ProviderVersion } from "../../policies/model/provider-version";
 import { readInputs } from "../../policies/model/read-inputs";
-import { Resource } from "../../policies/model/resource";
+import { type Provider, Resource } from "../../policies/model/resource";
 import { valueAt } from "../../policies/model/select";
 import { UNKNOWN } from "../../policies/model/value";
 import type { Member } from "../../policies/evaluation/whole-stack";
@@ -47,9 +47,9 @@ export function storedResourcesOf(
       holdsAsset ||= isAsset(raw);
       return stateEncoding.isUnknown(raw);
     };
-    const inputs = readInputs(state.inputs, { ...stateEncoding, isUnknown });
-    const recorded = providers.get(state.provider ?? "") ?? { urn: providerUrnOf(state.provider ?? "") };
-    const provider = { ...recorded, version: recorded.version ?? assumedFor(state, assumed) };
+    const inputs = readInputs(state.inputs, { unwrapSecret: stateEncoding.unwrapSecret, isUnknown });
+    const recorded: Provider = providers.get(state.provider ?? "") ?? { urn: providerUrnOf(state.provider ?? "") };
+    const provider = recorded.version ? recorded : { ...recorded, version: assumedFor(state, assumed) };
     const resource = new Resource({
       urn: state.urn,
       type: resolveType(state.type, provider.version),

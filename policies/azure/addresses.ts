@@ -2,7 +2,7 @@ import { armTypeOf, enclosingId, parseArmId } from "../model/arm-id";
 import { groupBy } from "../model/group-by";
 import { entry } from "../model/memoise";
 import { toPath } from "../model/property-path";
-import { type AddressSpec, type NameSource, RESOURCE_GROUP, type StackMember } from "../model/stack-member";
+import { type AddressSpec, byUrn, type NameSource, RESOURCE_GROUP, type StackMember } from "../model/stack-member";
 import { isWord, UNKNOWN } from "../model/value";
 import { depthOf, nameFrom, nameSourceAt, ownNames, parentDepthOf, segmentsOf, stepsAt } from "./object-names";
 import { Subscriptions } from "./subscriptions";
@@ -33,7 +33,7 @@ export class Addresses {
   constructor(members: readonly StackMember[]) {
     this.subscriptions = new Subscriptions(members);
     this.byUrn = new Map(members.map((member) => [member.resource.urn, member]));
-    const sorted = members.toSorted((left, right) => (left.resource.urn < right.resource.urn ? -1 : 1));
+    const sorted = members.toSorted(byUrn);
     this.byTypeAndId = groupBy(sorted, ({ spec, id }) => spec && id && `${spec.armType}:${id}`.toLowerCase());
   }
 
@@ -48,11 +48,9 @@ export class Addresses {
 
   enclosing(member: StackMember): Address[] {
     const { spec } = member;
-    if (!spec) return [];
-    return Array.from(
-      { length: Math.max(depthOf(spec) - 1, 0) },
-      (_, at) => this.atDepth(member, spec, at + 1) ?? [],
-    ).flat();
+    const addresses: (Address | undefined)[] = [];
+    for (let depth = 1; spec && depth < depthOf(spec); depth++) addresses.push(this.atDepth(member, spec, depth));
+    return addresses.filter((address) => address !== undefined);
   }
 
   /** The object, of one of these types, whose id an input holds. */

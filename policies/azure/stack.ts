@@ -1,7 +1,7 @@
 import type { Address, Addresses } from "./addresses";
 import { groupBy } from "../model/group-by";
 import type { Resource } from "../model/resource";
-import type { StackMember } from "../model/stack-member";
+import { byUrn, type StackMember } from "../model/stack-member";
 
 /** The remembered resources of one stack, and how they belong together. */
 export class Stack {
@@ -14,8 +14,7 @@ export class Stack {
     members: readonly StackMember[],
     private readonly addresses: Addresses,
   ) {
-    const sorted = members.toSorted((left, right) => (left.resource.urn < right.resource.urn ? -1 : 1));
-    for (const member of sorted) this.members.set(member.resource, member);
+    for (const member of members.toSorted(byUrn)) this.members.set(member.resource, member);
     this.resources = [...this.members.keys()];
   }
 

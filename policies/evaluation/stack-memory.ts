@@ -70,6 +70,7 @@ export class StackMemory {
     context: Context,
     curated?: Addresses,
   ): Verdict[] {
+    if (this.judged.size === 0) return [];
     const { rule, options, teamFacts } = this.configured;
     const members: StackMember[] = [];
     for (const each of resources) {

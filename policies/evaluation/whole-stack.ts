@@ -5,7 +5,7 @@ import type { Context } from "../model/clock-values";
 import type { Consequence, Finding } from "../model/finding";
 import { formatPath, parsePath, type Path } from "../model/property-path";
 import type { Resource } from "../model/resource";
-import type { StackMember } from "../model/stack-member";
+import { byUrn, type StackMember } from "../model/stack-member";
 import { fixableIn, pathsChangedBy } from "./fixable";
 import { isDue, judgeResource } from "./judge";
 import { mergeByEdit } from "./one-edit";
@@ -68,13 +68,15 @@ export function judgeWholeStack<Each extends Member>(
   source: MemberSource<Each>,
   now: Date,
 ): JudgedStack<Each> {
-  const byUrn = new Map(members.map((member) => [member.resource.urn, member]));
+  const memberOf = new Map(members.map((member) => [member.resource.urn, member]));
   const deployed = members
     .filter(({ hasInputs }) => hasInputs)
     .map((member) => {
-      const { resource } = member;
-      return { urn: resource.urn, resource, spec: addressOf(resource.type), ...source.deployedOf(member) };
-    });
+      const [{ resource }, { id, name, dependenciesOf }] = [member, source.deployedOf(member)];
+      return { urn: resource.urn, resource, spec: addressOf(resource.type), id, name, dependenciesOf };
+    })
+    // Each rule's stack sorts them too, which is then one pass.
+    .sort(byUrn);
   const addresses = new Addresses(deployed);
   const all = rules.flatMap((enabled) => {
     const found: Verdict[] = [];
@@ -83,7 +85,7 @@ export function judgeWholeStack<Each extends Member>(
     const shared = sharedFindingsIn(found.filter(({ finding }) => !finding.isBeyondHorizon));
     const sharedUrns = new Map(shared.flatMap(({ urn, verdicts }) => verdicts.map((verdict) => [verdict, urn])));
     return mergeByEdit(found).flatMap((verdict) => {
-      const member = byUrn.get(verdict.urn);
+      const member = memberOf.get(verdict.urn);
       return member ? judgementOf(enabled, member, verdict, source, sharedUrns.get(verdict)) : [];
     });
   });
@@ -105,7 +107,8 @@ function stackPass(
   context: Context,
 ): Verdict[] {
   const memory = new StackMemory(enabled);
-  const failures = members.flatMap(({ resource }) => memory.remember(resource, context));
+  const failures: Verdict[] = [];
+  for (const { resource } of members) failures.push(...memory.remember(resource, context));
   return [...failures, ...memory.judgeStack(members, (member) => member, context, addresses)];
 }
 

@@ -7,8 +7,8 @@ export const MAX_NESTING = 200;
 /** How one source of inputs, the engine or a file, marks what is not plain JSON. */
 export interface Encoding {
   /** The content of a secret. Undefined if the value is no secret. */
-  unwrapSecret(raw: unknown): { readonly content: unknown } | undefined;
-  isUnknown(raw: unknown): boolean;
+  readonly unwrapSecret: (raw: unknown) => { readonly content: unknown } | undefined;
+  readonly isUnknown: (raw: unknown) => boolean;
 }
 
 /** What the inputs say about themselves. The engine shows it only to a policy at level `remediate`. */

@@ -34,3 +34,5 @@ export interface StackMember {
   /** The URNs that a top-level input was computed from. */
   readonly dependenciesOf: (input: string) => readonly string[];
 }
+
+export const byUrn = (left: StackMember, right: StackMember): number => (left.resource.urn < right.resource.urn ? -1 : 1);

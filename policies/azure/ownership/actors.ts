@@ -5,6 +5,7 @@ import { isNamed } from "../../facts/inputs-read";
 import type { Actor } from "../../facts/schema";
 import { addressOf } from "../../facts/store";
 import { groupBy } from "../../model/group-by";
+import { entry } from "../../model/memoise";
 import { formatPath, toPath, WILDCARD } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import type { Stack } from "../stack";
@@ -15,7 +16,7 @@ const namesParent = ({ link }: Actor): boolean =>
 const resourcesByType = (stack: Stack): Map<string, Resource[]> => groupBy(stack.resources, ({ type }) => type.id);
 
 /** Caches `playersOf` by role and ARM type, so that the time stays linear in the number of resources. */
-const earlierAnswers = (): Map<string, Map<Address, Resource>> => new Map();
+const earlierAnswers = (): Map<Actor, Map<string, Map<Address, Resource>>> => new Map();
 
 /** The Azure objects of one ARM type that a resource changes. If the changed resource points to this one instead, this one's own address. */
 function objectsOf(resource: Resource, { link, when }: Actor, armType: string, stack: Stack): (Address | undefined)[] {
@@ -30,17 +31,16 @@ function objectsOf(resource: Resource, { link, when }: Actor, armType: string, s
 
 /** For each Azure object, the first resource that changes it in the way that `actor` describes. */
 function playersOf(actor: Actor, armType: string, stack: Stack): Map<Address, Resource> {
-  const [answers, question] = [stack.derive(earlierAnswers), JSON.stringify([actor, armType])];
-  let players = answers.get(question);
-  if (!players) {
-    answers.set(question, (players = new Map<Address, Resource>()));
+  const byArmType = entry(stack.derive(earlierAnswers), actor, () => new Map<string, Map<Address, Resource>>());
+  return entry(byArmType, armType, () => {
+    const players = new Map<Address, Resource>();
     for (const resource of actor.types.flatMap((id) => stack.derive(resourcesByType).get(id) ?? [])) {
       for (const address of objectsOf(resource, actor, armType, stack)) {
         if (address !== undefined && !players.has(address)) players.set(address, resource);
       }
     }
-  }
-  return players;
+    return players;
+  });
 }
 
 type Place = [address: Address | undefined, armType: string];
