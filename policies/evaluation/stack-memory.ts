@@ -17,6 +17,16 @@ import type { Verdict } from "./verdict";
 /** What only the stack pass is told about a resource. */
 export type Deployed = Pick<StackMember, "id" | "name" | "dependenciesOf">;
 
+/** What a rule remembers of a type, and whether it judges the type or only needs its address. */
+const needsOf = memoise(({ rule: { stack, facts = [] }, factSetting }: ConfiguredRule) =>
+  memoise((type: ResourceType) => {
+    const [spec, kept] = [addressOf(type), stack?.keep ? stack.keep(type, factSetting) : inputsReadOf(type, facts)];
+    if (!spec && !kept) return undefined;
+    const inputs = new Set([...(spec ? addressInputs(spec) : []), ...(kept ?? [])]);
+    return { projection: projectionOf([...inputs].map(toPath)), isJudged: kept !== undefined };
+  }),
+);
+
 /**
  * The inputs that one stack rule reads, kept from the resource pass because the stack pass gets only outputs. Each rule
  * has its own, so that what another rule needs cannot change its result.
@@ -25,24 +35,13 @@ export class StackMemory {
   private readonly remembered = new Map<string, Resource>();
   private readonly judged = new Set<Resource>();
 
-  private readonly needsOf = memoise((type: ResourceType) => {
-    const { stack, facts = [] } = this.configured.rule;
-    const [spec, kept] = [
-      addressOf(type),
-      stack?.keep ? stack.keep(type, this.configured.factSetting) : inputsReadOf(type, facts),
-    ];
-    if (!spec && !kept) return undefined;
-    const inputs = new Set([...(spec ? addressInputs(spec) : []), ...(kept ?? [])]);
-    return { projection: projectionOf([...inputs].map(toPath)), isJudged: kept !== undefined };
-  });
-
   constructor(private readonly configured: ConfiguredRule) {}
 
   /** The verdicts are empty unless the rule fails. */
   remember(resource: Resource, context: Context): Verdict[] {
     return judge(this.configured, resource, context, () => {
       const type = this.configured.typeOf(resource.type);
-      const needs = this.needsOf(type);
+      const needs = needsOf(this.configured)(type);
       if (!needs) return [];
       const kept = resource
         .withType(type)
