@@ -45,7 +45,8 @@ export async function readDocuments<Document>(
   }
   if (skippedLine !== undefined || wanted.length < documents.length) {
     const where = skippedLine === undefined ? "" : `, such as line ${skippedLine}`;
-    const risk = kind === "state" ? " If an export failed or is unreadable there, its stack is missing from this report." : "";
+    const risk =
+      kind === "state" ? " If an export failed or is unreadable there, its stack is missing from this report." : "";
     warn(`${nameOfFile(file)}: warning: skipped text that is not ${expected}${where}.${risk}`);
   }
   return wanted.map((document) => {

@@ -70,13 +70,19 @@ export class WaiverIndex {
     return (finding, about, identity) =>
       trees
         .flatMap((tree) => covering(tree, finding.path))
-        .flatMap((byAbout) => [...new Set([undefined, about])].flatMap((each) => withFault(byAbout.get(each), identity)))
+        .flatMap((byAbout) =>
+          [...new Set([undefined, about])].flatMap((each) => withFault(byAbout.get(each), identity)),
+        )
         .filter(({ kind = finding.kind }) => kind === finding.kind);
   }
 
   private matching(urn: string): ResourceWaivers[] {
     this.index ??= new GlobIndex(
-      [...groupBy(this.all, ({ resource }) => resource)].map(([glob, waivers]) => ({ glob, waivers, tree: treeOf(waivers) })),
+      [...groupBy(this.all, ({ resource }) => resource)].map(([glob, waivers]) => ({
+        glob,
+        waivers,
+        tree: treeOf(waivers),
+      })),
       ({ glob }) => glob,
     );
     return this.index.matching(urn);

@@ -35,4 +35,5 @@ export interface StackMember {
   readonly dependenciesOf: (input: string) => readonly string[];
 }
 
-export const byUrn = (left: StackMember, right: StackMember): number => (left.resource.urn < right.resource.urn ? -1 : 1);
+export const byUrn = (left: StackMember, right: StackMember): number =>
+  left.resource.urn < right.resource.urn ? -1 : 1;

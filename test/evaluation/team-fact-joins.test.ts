@@ -6,7 +6,7 @@ import { externallyManagedFields } from "../../policies/rules/externally-managed
 import { singleOwner } from "../../policies/rules/single-owner";
 import { weightedRouting } from "../../policies/rules/weighted-routing";
 import { auditOf } from "../command/in-process";
-import { ref, runPack, type TestResource } from "../support/pack";
+import { ref, runPack, type TestResource, unknown, urnOf } from "../support/pack";
 
 const network = (name: string) => `azure-native:network:${name}`;
 const [SERVICE, CONNECTION] = [network("PrivateLinkService"), network("PrivateLinkServicePrivateEndpointConnection")];
@@ -142,6 +142,25 @@ describe("a weight that separate resources share", () => {
     });
     const resources = [{ type: SERVICE, name: "service", inputs: inGroup }, child("a", 1), child("b")];
     expect(await foundUnder(weightedRouting, [fact], resources)).toEqual(["b missing-weight name"]);
+  });
+
+  test("is joined by audit through an address that only this rule has", () => {
+    const fact = {
+      kind: "weight",
+      types: [CONNECTION],
+      path: "name",
+      split: { evenWithoutWeights: true },
+      source: "x",
+    };
+    const child = (name: string, weight?: number) => ({
+      type: CONNECTION,
+      name,
+      inputs: { ...inGroup, serviceName: unknown, name: weight },
+      propertyDependencies: { serviceName: [urnOf(service)] },
+    });
+    const service = { type: SERVICE, name: "service", inputs: inGroup };
+    const { findings } = auditOf([service, child("a", 1), child("b")], { "weighted-routing": { facts: [fact] } });
+    expect(findings).toMatchObject([{ policy: "weighted-routing", resource: "b" }]);
   });
 
   test("is reported by audit too", () => {
