@@ -1,4 +1,5 @@
 import { Glob } from "../model/glob";
+import { entry } from "../model/memoise";
 
 const FRAGMENT_LENGTH = 6;
 
@@ -21,9 +22,7 @@ export class GlobIndex<Item> {
       const isLiteral = glob.pieces.length === 1;
       const table = isLiteral ? this.literal : this.byFragment;
       const key = isLiteral ? glob.pieces.join("") : this.leastUsedFragment(glob);
-      const entries = table.get(key) ?? [];
-      table.set(key, entries);
-      entries.push({ glob, item });
+      entry(table, key, () => []).push({ glob, item });
     }
   }
 

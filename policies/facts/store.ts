@@ -2,7 +2,7 @@
 import { identify } from "../catalog/generated-data";
 import { readData } from "../data-file";
 import { groupBy } from "../model/group-by";
-import { memoise } from "../model/memoise";
+import { entry, memoise } from "../model/memoise";
 import { isInRange, type ProviderVersion } from "../model/provider-version";
 import type { ResourceType } from "../model/type-token";
 import type { Actor, Fact, FactKind } from "./schema";
@@ -43,15 +43,11 @@ function withFacts(type: ResourceType, candidates: readonly Fact[]): ResourceTyp
 
 /** A token with the curated facts that hold for it in this release of its provider, by default a current one. */
 export function resolveType(token: string, providerVersion?: ProviderVersion): ResourceType {
-  const key = `${token} ${providerVersion?.join(".") ?? ""}`;
-  let type = resolved.get(key);
-  if (!type) {
+  return entry(resolved, `${token} ${providerVersion?.join(".") ?? ""}`, () => {
     const known = identify(token);
     const keys = [known.id, `${known.provider}:${known.module}:*`, `${known.provider}:*:*`];
-    type = withFacts({ ...known, providerVersion, facts: [], actsIn: [] }, [...new Set(keys)].flatMap(filedUnder));
-    resolved.set(key, type);
-  }
-  return type;
+    return withFacts({ ...known, providerVersion, facts: [], actsIn: [] }, [...new Set(keys)].flatMap(filedUnder));
+  });
 }
 
 /** The type with a team's own facts before the curated ones. */

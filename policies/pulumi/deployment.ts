@@ -4,6 +4,7 @@ import { unknownMajorNotice } from "../evaluation/release-notices";
 import type { Deployed } from "../evaluation/stack-memory";
 import { Unchecked } from "../evaluation/unchecked";
 import { resolveType } from "../facts/store";
+import { entry } from "../model/memoise";
 import { type InputMarks, readInputs } from "../model/read-inputs";
 import { type Provider, Resource, type ResourceParts } from "../model/resource";
 import type { ResourceType } from "../model/type-token";
@@ -79,12 +80,7 @@ export class Deployment {
 
   private providerOf(sent: PolicyProviderResource | undefined): Provider {
     if (!sent) return NO_PROVIDER;
-    let provider = this.providers.get(sent.urn);
-    if (!provider) {
-      provider = providerFrom(sent.urn, rawInputs(sent.props), engineEncoding);
-      this.providers.set(sent.urn, provider);
-    }
-    return provider;
+    return entry(this.providers, sent.urn, () => providerFrom(sent.urn, rawInputs(sent.props), engineEncoding));
   }
 }
 

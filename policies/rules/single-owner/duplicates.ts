@@ -3,6 +3,7 @@ import { allHold, reached } from "../../facts/conditions";
 import type { Fact } from "../../facts/schema";
 import { addressOf, factsOf } from "../../facts/store";
 import type { Finding } from "../../model/finding";
+import { entry } from "../../model/memoise";
 import { toPath } from "../../model/property-path";
 import type { Resource } from "../../model/resource";
 import type { Value } from "../../model/value";
@@ -35,11 +36,9 @@ function repeatedKeys(stack: Stack): Map<Resource, Duplicate> {
   const duplicates = new Map<Resource, Duplicate>();
   for (const resource of stack.resources) {
     for (const fact of factsOf("unique-key", resource.type)) {
-      const byKey = owners.get(fact.key) ?? new Map<string, Resource>();
-      owners.set(fact.key, byKey);
+      const byKey = entry(owners, fact.key, () => new Map<string, Resource>());
       for (const key of keysOf(resource, fact)) {
-        const first = byKey.get(key) ?? resource;
-        byKey.set(key, first);
+        const first = entry(byKey, key, () => resource);
         if (first !== resource && !duplicates.has(resource)) duplicates.set(resource, { ...fact, first });
       }
     }
