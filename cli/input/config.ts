@@ -5,7 +5,7 @@ import { rules } from "../../policies/rules";
 import { tell } from "../output/streams";
 import { FileError } from "./file-error";
 import { parseJson, repeatedKeyIn } from "./json-syntax";
-import { bytesOf, nameOfFile, packagingOf, textOf } from "./read-text";
+import { bytesOf, nameOfFile, textOf } from "./read-text";
 
 export interface Config {
   /** The file's content as it was written, in either form. */
@@ -25,10 +25,9 @@ export async function readConfig(file: string | undefined, willBeRewritten = fal
   const warn = (warning: string): void => tell(`${nameOfFile(file ?? "")}: warning: ${warning}`);
   const bytes = file === undefined ? Buffer.alloc(0) : await bytesOf(file);
   const text = textOf(bytes);
-  const packaging = packagingOf(bytes);
-  if (packaging) {
+  if (text !== bytes.toString()) {
     warn(
-      `it ${packaging}, so Pulumi will refuse it as --policy-pack-config. Save it as plain UTF-8 without a byte-order mark.`,
+      "it has a byte-order mark, so Pulumi will refuse it as --policy-pack-config. Save it as plain UTF-8 without one.",
     );
   }
   const content = text.trim() === "" ? {} : parseJson(text);

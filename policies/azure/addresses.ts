@@ -1,7 +1,8 @@
 import { armTypeOf, enclosingId, parseArmId } from "../model/arm-id";
 import { groupBy } from "../model/group-by";
+import { entry } from "../model/memoise";
 import { toPath } from "../model/property-path";
-import { type AddressSpec, type NameSource, RESOURCE_GROUP, type StackMember } from "../model/stack-member";
+import { type AddressSpec, byUrn, type NameSource, RESOURCE_GROUP, type StackMember } from "../model/stack-member";
 import { isWord, UNKNOWN } from "../model/value";
 import { depthOf, nameFrom, nameSourceAt, ownNames, parentDepthOf, segmentsOf, stepsAt } from "./object-names";
 import { Subscriptions } from "./subscriptions";
@@ -19,17 +20,20 @@ const typeAt = (spec: AddressSpec, depth: number): string =>
 const isOfType = (member: StackMember, armTypes: readonly string[]): boolean =>
   armTypes.some((armType) => armType.toLowerCase() === member.spec?.armType.toLowerCase());
 
-/** Works out which Azure object each resource means, from names where they are known and else from dependencies. */
+/**
+ * Works out which Azure object each resource means, from names where they are known and else from dependencies. Of its
+ * members it reads only what their specs name, so rules that keep different inputs can share it.
+ */
 export class Addresses {
   private readonly subscriptions: Subscriptions;
   private readonly byUrn: Map<string, StackMember>;
   private readonly byTypeAndId: Map<string, StackMember[]>;
-  private readonly resolved = new Map<StackMember, Map<number, Address | undefined>>();
+  private readonly resolved = new Map<string, Map<number, Address | undefined>>();
 
   constructor(members: readonly StackMember[]) {
     this.subscriptions = new Subscriptions(members);
     this.byUrn = new Map(members.map((member) => [member.resource.urn, member]));
-    const sorted = members.toSorted((left, right) => (left.resource.urn < right.resource.urn ? -1 : 1));
+    const sorted = members.toSorted(byUrn);
     this.byTypeAndId = groupBy(sorted, ({ spec, id }) => spec && id && `${spec.armType}:${id}`.toLowerCase());
   }
 
@@ -44,11 +48,9 @@ export class Addresses {
 
   enclosing(member: StackMember): Address[] {
     const { spec } = member;
-    if (!spec) return [];
-    return Array.from(
-      { length: Math.max(depthOf(spec) - 1, 0) },
-      (_, at) => this.atDepth(member, spec, at + 1) ?? [],
-    ).flat();
+    const addresses: (Address | undefined)[] = [];
+    for (let depth = 1; spec && depth < depthOf(spec); depth++) addresses.push(this.atDepth(member, spec, depth));
+    return addresses.filter((address) => address !== undefined);
   }
 
   /** The object, of one of these types, whose id an input holds. */
@@ -96,8 +98,7 @@ export class Addresses {
   /** Depth 0 is the resource group, 1 the top-level resource, and so on down to the resource itself. */
   private atDepth(member: StackMember, spec: AddressSpec, depth: number): Address | undefined {
     if (depth < 0) return this.subscriptions.of(member.resource);
-    const known = this.resolved.get(member) ?? new Map<number, Address | undefined>();
-    this.resolved.set(member, known);
+    const known = entry(this.resolved, member.resource.urn, () => new Map<number, Address | undefined>());
     if (!known.has(depth)) known.set(depth, this.resolve(member, spec, depth));
     return known.get(depth);
   }

@@ -4,7 +4,7 @@ import { inputsReadOf } from "../facts/inputs-read";
 import { addressOf } from "../facts/store";
 import type { Context } from "../model/clock-values";
 import { memoise } from "../model/memoise";
-import { Projection } from "../model/projection";
+import { projectionOf } from "../model/projection";
 import { toPath } from "../model/property-path";
 import type { Resource } from "../model/resource";
 import { addressInputs, type StackMember } from "../model/stack-member";
@@ -17,6 +17,16 @@ import type { Verdict } from "./verdict";
 /** What only the stack pass is told about a resource. */
 export type Deployed = Pick<StackMember, "id" | "name" | "dependenciesOf">;
 
+/** What a rule remembers of a type, and whether it judges the type or only needs its address. */
+const needsOf = memoise(({ rule: { stack, facts = [] }, factSetting }: ConfiguredRule) =>
+  memoise((type: ResourceType) => {
+    const [spec, kept] = [addressOf(type), stack?.keep ? stack.keep(type, factSetting) : inputsReadOf(type, facts)];
+    if (!spec && !kept) return undefined;
+    const inputs = new Set([...(spec ? addressInputs(spec) : []), ...(kept ?? [])]);
+    return { projection: projectionOf([...inputs].map(toPath)), isJudged: kept !== undefined };
+  }),
+);
+
 /**
  * The inputs that one stack rule reads, kept from the resource pass because the stack pass gets only outputs. Each rule
  * has its own, so that what another rule needs cannot change its result.
@@ -25,24 +35,13 @@ export class StackMemory {
   private readonly remembered = new Map<string, Resource>();
   private readonly judged = new Set<Resource>();
 
-  private readonly needsOf = memoise((type: ResourceType) => {
-    const { stack, facts = [] } = this.configured.rule;
-    const [spec, kept] = [
-      addressOf(type),
-      stack?.keep ? stack.keep(type, this.configured.factSetting) : inputsReadOf(type, facts),
-    ];
-    if (!spec && !kept) return undefined;
-    const inputs = new Set([...(spec ? addressInputs(spec) : []), ...(kept ?? [])]);
-    return { projection: new Projection([...inputs].map(toPath)), isJudged: kept !== undefined };
-  });
-
   constructor(private readonly configured: ConfiguredRule) {}
 
   /** The verdicts are empty unless the rule fails. */
   remember(resource: Resource, context: Context): Verdict[] {
     return judge(this.configured, resource, context, () => {
       const type = this.configured.typeOf(resource.type);
-      const needs = this.needsOf(type);
+      const needs = needsOf(this.configured)(type);
       if (!needs) return [];
       const kept = resource
         .withType(type)
@@ -60,18 +59,26 @@ export class StackMemory {
     );
   }
 
-  /** Runs the rule's stack part on the remembered resources among these. It never throws. */
+  /**
+   * Runs the rule's stack part on the remembered resources among these. It never throws. `curated` has their addresses
+   * by the curated facts, where the caller has worked those out for all rules.
+   */
   judgeStack<Each extends { readonly urn: string }>(
     resources: readonly Each[],
     deployedOf: (resource: Each) => Deployed,
     context: Context,
+    curated?: Addresses,
   ): Verdict[] {
-    const { rule, options } = this.configured;
-    const members = resources.flatMap((each) => {
+    if (this.judged.size === 0) return [];
+    const { rule, options, teamFacts } = this.configured;
+    const members: StackMember[] = [];
+    for (const each of resources) {
       const resource = this.remembered.get(each.urn);
-      return resource ? { resource, spec: addressOf(resource.type), ...deployedOf(each) } : [];
-    });
-    const stack = new Stack(members, new Addresses(members));
+      if (!resource) continue;
+      const { id, name, dependenciesOf } = deployedOf(each);
+      members.push({ resource, spec: addressOf(resource.type), id, name, dependenciesOf });
+    }
+    const stack = new Stack(members, curated && teamFacts.length === 0 ? curated : new Addresses(members));
     return stack.resources
       .filter((resource) => this.judged.has(resource))
       .flatMap((resource) =>

@@ -1,8 +1,11 @@
 // Judges a stack whose resources are all at hand, as the audit and a team's unit tests have them.
+import { Addresses } from "../azure/addresses";
+import { addressOf } from "../facts/store";
 import type { Context } from "../model/clock-values";
 import type { Consequence, Finding } from "../model/finding";
 import { formatPath, parsePath, type Path } from "../model/property-path";
 import type { Resource } from "../model/resource";
+import { byUrn, type StackMember } from "../model/stack-member";
 import { fixableIn, pathsChangedBy } from "./fixable";
 import { isDue, judgeResource } from "./judge";
 import { mergeByEdit } from "./one-edit";
@@ -16,7 +19,7 @@ export const STATUSES = ["mandatory", "advisory", "remediated", "waived"] as con
 export type Status = (typeof STATUSES)[number];
 
 /** A resource as the engine would show it to the pack. */
-export interface Member {
+export interface JudgedResource {
   readonly resource: Resource;
   /** The pack does not remediate such a resource. */
   readonly holdsAsset: boolean;
@@ -24,7 +27,7 @@ export interface Member {
 }
 
 /** What only the source of the resources, state or a running program, can say about one of them. */
-export interface MemberSource<Each extends Member> {
+export interface MemberSource<Each extends JudgedResource> {
   /** Today, and when its inputs were computed. */
   readonly timeOf: (member: Each) => Context;
   readonly deployedOf: (member: Each) => Deployed;
@@ -32,7 +35,7 @@ export interface MemberSource<Each extends Member> {
   readonly replacesOnChange: (member: Each, path: Path) => boolean;
 }
 
-export interface Judgement<Each extends Member = Member> {
+export interface Judgement<Each extends JudgedResource = JudgedResource> {
   readonly enabled: EnabledRule;
   readonly member: Each;
   readonly verdict: Verdict;
@@ -45,7 +48,7 @@ export interface Judgement<Each extends Member = Member> {
   readonly exception?: Exception;
 }
 
-export interface JudgedStack<Each extends Member> {
+export interface JudgedStack<Each extends JudgedResource> {
   readonly judgements: Judgement<Each>[];
   /** The retirements that the option `horizonDays` keeps from being reported yet. */
   readonly beyondHorizon: Judgement<Each>[];
@@ -59,22 +62,30 @@ export const seesMarks = (rules: readonly EnabledRule[]): boolean =>
   rules.some(({ level, rule }) => level === "remediate" && (rule.remediates ?? rule.level === level));
 
 /** Runs the enabled rules over a stack, as the pack runs them over a preview. */
-export function judgeWholeStack<Each extends Member>(
+export function judgeWholeStack<Each extends JudgedResource>(
   rules: readonly EnabledRule[],
   members: readonly Each[],
   source: MemberSource<Each>,
   now: Date,
 ): JudgedStack<Each> {
-  const byUrn = new Map(members.map((member) => [member.resource.urn, member]));
+  const memberOf = new Map(members.map((member) => [member.resource.urn, member]));
+  const deployed = members
+    .filter(({ hasInputs }) => hasInputs)
+    .map((member) => {
+      const [{ resource }, { id, name, dependenciesOf }] = [member, source.deployedOf(member)];
+      return { urn: resource.urn, resource, spec: addressOf(resource.type), id, name, dependenciesOf };
+    })
+    // Each rule's stack sorts them too, which is then one pass.
+    .sort(byUrn);
+  const addresses = new Addresses(deployed);
   const all = rules.flatMap((enabled) => {
-    const found = [
-      ...members.flatMap((member) => resourcePass(enabled, member, source)),
-      ...(enabled.rule.stack ? stackPass(enabled, members, source, now) : []),
-    ];
+    const found: Verdict[] = [];
+    for (const member of members) for (const verdict of resourcePass(enabled, member, source)) found.push(verdict);
+    if (enabled.rule.stack) for (const verdict of stackPass(enabled, deployed, addresses, { now })) found.push(verdict);
     const shared = sharedFindingsIn(found.filter(({ finding }) => !finding.isBeyondHorizon));
     const sharedUrns = new Map(shared.flatMap(({ urn, verdicts }) => verdicts.map((verdict) => [verdict, urn])));
     return mergeByEdit(found).flatMap((verdict) => {
-      const member = byUrn.get(verdict.urn);
+      const member = memberOf.get(verdict.urn);
       return member ? judgementOf(enabled, member, verdict, source, sharedUrns.get(verdict)) : [];
     });
   });
@@ -82,26 +93,30 @@ export function judgeWholeStack<Each extends Member>(
   return { judgements: all.filter((each) => !isBeyond(each)), beyondHorizon: all.filter(isBeyond) };
 }
 
-function resourcePass<Each extends Member>(enabled: EnabledRule, member: Each, source: MemberSource<Each>): Verdict[] {
+function resourcePass<Each extends JudgedResource>(
+  enabled: EnabledRule,
+  member: Each,
+  source: MemberSource<Each>,
+): Verdict[] {
   const { resource, hasInputs } = member;
   if (!isDue(enabled, resource.type, hasInputs)) return [];
   const verdicts = judgeResource(enabled, resource, source.timeOf(member));
   return enabled.level === "remediate" ? [...verdicts, ...hiddenLoopsIn(enabled, member, source)] : verdicts;
 }
 
-function stackPass<Each extends Member>(
+function stackPass(
   enabled: EnabledRule,
-  members: readonly Each[],
-  { deployedOf }: MemberSource<Each>,
-  now: Date,
+  members: readonly (StackMember & { readonly urn: string })[],
+  addresses: Addresses,
+  context: Context,
 ): Verdict[] {
   const memory = new StackMemory(enabled);
-  const failures = members.flatMap(({ resource, hasInputs }) => (hasInputs ? memory.remember(resource, { now }) : []));
-  const named = members.map((member) => ({ urn: member.resource.urn, member }));
-  return [...failures, ...memory.judgeStack(named, ({ member }) => deployedOf(member), { now })];
+  const failures: Verdict[] = [];
+  for (const { resource } of members) failures.push(...memory.remember(resource, context));
+  return [...failures, ...memory.judgeStack(members, (member) => member, context, addresses)];
 }
 
-function judgementOf<Each extends Member>(
+function judgementOf<Each extends JudgedResource>(
   enabled: EnabledRule,
   member: Each,
   verdict: Verdict,
@@ -123,7 +138,7 @@ function judgementOf<Each extends Member>(
 
 function wouldBeFixed(
   enabled: EnabledRule,
-  { resource, holdsAsset }: Member,
+  { resource, holdsAsset }: JudgedResource,
   verdict: Verdict,
   time: Context,
 ): boolean {
@@ -134,7 +149,11 @@ function wouldBeFixed(
 }
 
 /** The hidden inputs that a deployment may remediate although `replaceOnChanges` names them. */
-function hiddenLoopsIn<Each extends Member>(enabled: EnabledRule, member: Each, source: MemberSource<Each>): Verdict[] {
+function hiddenLoopsIn<Each extends JudgedResource>(
+  enabled: EnabledRule,
+  member: Each,
+  source: MemberSource<Each>,
+): Verdict[] {
   const { rule, options, typeOf, waivers } = enabled;
   const { resource, holdsAsset } = member;
   if (holdsAsset || resource.type.provider === "other") return [];

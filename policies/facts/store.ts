@@ -1,6 +1,8 @@
 // The only way to a fact. A type is resolved for one provider release, and carries the facts that hold there.
 import { identify } from "../catalog/generated-data";
 import { readData } from "../data-file";
+import { groupBy } from "../model/group-by";
+import { entry, memoise } from "../model/memoise";
 import { isInRange, type ProviderVersion } from "../model/provider-version";
 import type { ResourceType } from "../model/type-token";
 import type { Actor, Fact, FactKind } from "./schema";
@@ -41,23 +43,21 @@ function withFacts(type: ResourceType, candidates: readonly Fact[]): ResourceTyp
 
 /** A token with the curated facts that hold for it in this release of its provider, by default a current one. */
 export function resolveType(token: string, providerVersion?: ProviderVersion): ResourceType {
-  const key = `${token} ${providerVersion?.join(".") ?? ""}`;
-  let type = resolved.get(key);
-  if (!type) {
+  return entry(resolved, `${token} ${providerVersion?.join(".") ?? ""}`, () => {
     const known = identify(token);
     const keys = [known.id, `${known.provider}:${known.module}:*`, `${known.provider}:*:*`];
-    type = withFacts({ ...known, providerVersion, facts: [], actsIn: [] }, [...new Set(keys)].flatMap(filedUnder));
-    resolved.set(key, type);
-  }
-  return type;
+    return withFacts({ ...known, providerVersion, facts: [], actsIn: [] }, [...new Set(keys)].flatMap(filedUnder));
+  });
 }
 
 /** The type with a team's own facts before the curated ones. */
 export const withTeamFacts = (type: ResourceType, facts: readonly Fact[]): ResourceType =>
   facts.length > 0 ? withFacts(type, facts) : type;
 
-export const factsOf = <Kind extends FactKind>(kind: Kind, { facts }: ResourceType): Fact<Kind>[] =>
-  facts.filter((fact): fact is Fact<Kind> => fact.kind === kind);
+const byKind = memoise(({ facts }: ResourceType) => groupBy(facts, ({ kind }) => kind));
+
+export const factsOf = <Kind extends FactKind>(kind: Kind, type: ResourceType): readonly Fact<Kind>[] =>
+  (byKind(type).get(kind) ?? []) as Fact<Kind>[];
 
 /** Which Azure object a type manages. A curated address wins, so that a team's type joins the curated ones. */
 export const addressOf = (type: ResourceType): Fact<"address"> | undefined => factsOf("address", type).at(-1);

@@ -82,6 +82,9 @@ export function formatPath(path: Path): string {
 export const listedPaths = (paths: readonly Path[], most?: number): string =>
   allOf([...new Set(paths.map(formatPath))].map(quoted), most);
 
+/** The pattern in which all members of a list are one. */
+export const withoutIndexes = (path: Path): Path => path.map((step) => (typeof step === "number" ? WILDCARD : step));
+
 const stepsMeet = (left: Segment, right: Segment | undefined): boolean =>
   left === right || left === WILDCARD || right === WILDCARD;
 

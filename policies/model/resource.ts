@@ -1,5 +1,5 @@
-import { PathSet } from "./path-set";
-import type { Projection } from "./projection";
+import { PathTree } from "./path-tree";
+import { project } from "./projection";
 import { covers, overlaps, parsePath, type Path, type PathLike, toPath } from "./property-path";
 import type { ProviderVersion } from "./provider-version";
 import type { InputMarks, Inputs } from "./read-inputs";
@@ -51,8 +51,8 @@ export class Resource {
   private source: Inputs | (() => Inputs);
   private derived?: Map<Digest, unknown>;
   private parsedIgnores?: readonly Path[];
-  private defaulted?: PathSet;
-  private secret?: PathSet;
+  private defaulted?: PathTree;
+  private secret?: PathTree;
 
   constructor(parts: ResourceParts) {
     this.urn = parts.urn;
@@ -120,7 +120,7 @@ export class Resource {
   /** Whether the classic provider is known to have filled the input in. Always false without `marks`. */
   isDefaulted(path: PathLike): boolean {
     if (!this.marks?.defaults.length) return false;
-    return (this.defaulted ??= PathSet.of(this.marks.defaults)).depthAround(toPath(path)) !== undefined;
+    return (this.defaulted ??= PathTree.of(this.marks.defaults)).depthAround(toPath(path)) !== undefined;
   }
 
   /**
@@ -136,7 +136,7 @@ export class Resource {
 
   /** How many steps of the path lead to the outermost secret that it lies in. Undefined if it is not known to. */
   secretDepth(path: Path): number | undefined {
-    return this.secrets && (this.secret ??= PathSet.of(this.secrets)).depthAround(path);
+    return this.secrets && (this.secret ??= PathTree.of(this.secrets)).depthAround(path);
   }
 
   /** Whether an input is a secret or lies in one. Where secrets are not marked, any input may. */
@@ -158,20 +158,17 @@ export class Resource {
 
   /** A copy in which these parts differ. */
   with(changed: Partial<ResourceParts>): Resource {
-    return new Resource({ ...this.parts(), readInputs: () => this.read(), ...changed });
+    const { urn, type, provider, ignoreChanges, marks, secrets, imported } = this;
+    const readInputs = (): Inputs => this.read();
+    return new Resource({ urn, type, provider, ignoreChanges, marks, secrets, imported, readInputs, ...changed });
   }
 
   /** A copy that holds only these inputs and digests, to remember for the stack pass. */
-  keeping(projection: Projection, digests: readonly Digest[] = []): Resource {
-    const copy = new Resource({ ...this.parts(), readInputs: noInputs });
-    copy.source = { values: projection.of(this.inputs) as ValueObject };
-    if (digests.length > 0) copy.derived = new Map(digests.map((digest) => [digest, this.derive(digest)]));
+  keeping(projection: PathTree, digests: readonly Digest[] = []): Resource {
+    const copy = this.with({});
+    copy.source = { values: project(this.inputs, projection) as ValueObject };
+    for (const digest of digests) (copy.derived ??= new Map()).set(digest, this.derive(digest));
     return copy;
-  }
-
-  private parts(): Omit<ResourceParts, "readInputs"> {
-    const { urn, type, provider, ignoreChanges, marks, secrets, imported } = this;
-    return { urn, type, provider, ignoreChanges, marks, secrets, imported };
   }
 
   private read(): Inputs {
@@ -186,8 +183,6 @@ export class Resource {
       .filter((path) => path.length > 0));
   }
 }
-
-const noInputs = (): Inputs => ({ values: {} });
 
 /** The last part of `urn:pulumi:stack::project::type::name`. */
 export const nameInUrn = (urn: string): string => urn.split("::").slice(3).join("::");

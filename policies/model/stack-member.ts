@@ -32,5 +32,8 @@ export interface StackMember {
   readonly id?: string;
   readonly name?: string;
   /** The URNs that a top-level input was computed from. */
-  dependenciesOf(input: string): readonly string[];
+  readonly dependenciesOf: (input: string) => readonly string[];
 }
+
+export const byUrn = (left: StackMember, right: StackMember): number =>
+  left.resource.urn < right.resource.urn ? -1 : 1;

@@ -8,12 +8,12 @@ import type { Finding } from "../model/finding";
 import { formatPath, parsePath, type Path, toPath, WILDCARD } from "../model/property-path";
 import { MAX_NESTING } from "../model/read-inputs";
 import type { Resource } from "../model/resource";
-import { diagnose, type Diagnosis, type Fault, FAULTS } from "./effective-ignore-changes/diagnose";
+import { diagnose, type Diagnosis, type IgnoreKind, IGNORE_KINDS } from "./effective-ignore-changes/diagnose";
 import { defineRule } from "./rule";
 
 const LONGEST_QUOTED = 200;
 
-const CAUSES: Readonly<Record<Fault, string>> = {
+const CAUSES: Readonly<Record<IgnoreKind, string>> = {
   "unknown-input": "names no input of this type",
   "output-only": "leads to an output, and only inputs can be ignored",
   "missing-index": "enters a list without an index in brackets",
@@ -30,7 +30,7 @@ export const effectiveIgnoreChanges = defineRule({
   tags: ["ignore-changes", "permanent-diff"],
   remediationSteps:
     "Write the path that the message names, or remove the entry. Put a value that is set outside the program into the inputs.",
-  kinds: ["malformed-path", ...FAULTS, "unprotected-input"],
+  kinds: ["malformed-path", ...IGNORE_KINDS, "unprotected-input"],
   options: {},
   facts: ["set-outside"],
   needsNoInputs: true,

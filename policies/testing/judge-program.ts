@@ -6,7 +6,7 @@ import {
   explanationOf,
   type Judgement,
   judgeWholeStack,
-  type Member,
+  type JudgedResource,
   type MemberSource,
   seesMarks,
   waivablePath,
@@ -23,7 +23,7 @@ import type { Registration } from "./recorder";
 import type { Recording } from "./run-program";
 import type { CheckResult, Finding } from "./types";
 
-interface Registered extends Member {
+interface Registered extends JudgedResource {
   readonly registration: Registration;
 }
 

@@ -16,14 +16,15 @@ async function warningFor(content: string | Buffer) {
 }
 
 test.each([
-  ["starts with a byte-order mark", `\uFEFF${CONFIG}`],
-  ["is UTF-16", utf16()],
-  ["is UTF-16", utf16().swap16()],
-  ["is compressed with gzip", gzipSync(CONFIG)],
-])("a configuration that %s is used, with a warning", async (cause, content) => {
+  ["UTF-8", `\uFEFF${CONFIG}`],
+  ["UTF-16", utf16()],
+  ["big-endian UTF-16", utf16().swap16()],
+])("a configuration in %s with a byte-order mark is used, with a warning", async (_, content) => {
   expect(await warningFor(content)).toMatch(
-    new RegExp(`policy.json: warning: it ${cause}, so Pulumi will refuse it .* Save it as plain UTF-8`),
+    /policy.json: warning: it has a byte-order mark, so Pulumi will refuse it .* Save it as plain UTF-8/,
   );
 });
+
+test("a gzipped one is refused", () => expect(warningFor(gzipSync(CONFIG))).rejects.toThrow("not valid UTF-8 text"));
 
 test("plain UTF-8 draws no warning", async () => expect(await warningFor(CONFIG)).toBe(""));

@@ -1,4 +1,4 @@
-import { Projection } from "../../policies/model/projection";
+import { project, projectionOf } from "../../policies/model/projection";
 import { toPath } from "../../policies/model/property-path";
 import { UNKNOWN } from "../../policies/model/value";
 
@@ -16,5 +16,5 @@ test.each<[string[], any, any]>([
   [["*.x", "b.y"], { a: { x: 1, y: 2 }, b: { x: 3, y: 4, z: 5 } }, { a: { x: 1 }, b: { x: 3, y: 4 } }],
   [["pools[*].name"], { pools: UNKNOWN }, { pools: UNKNOWN }],
 ])("%j keeps only what it reaches", (patterns, inputs, kept) => {
-  expect(new Projection(patterns.map(toPath)).of(inputs)).toEqual(kept);
+  expect(project(inputs, projectionOf(patterns.map(toPath)))).toEqual(kept);
 });

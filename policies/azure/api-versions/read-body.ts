@@ -29,7 +29,7 @@ export interface BodyReading {
 }
 
 /** A value, and what differs inside it. There are several tables where the type is one of several, or flattened. */
-interface Place {
+interface BodyPlace {
   readonly value: Value;
   readonly tables: readonly Differences[];
   readonly name: string;
@@ -37,7 +37,7 @@ interface Place {
   readonly shape?: Shape;
 }
 
-type Member = readonly [name: string, value: Value];
+type BodyProperty = readonly [name: string, value: Value];
 
 const ENVELOPE = "properties";
 
@@ -56,7 +56,7 @@ class BodyReader {
 
   constructor(private readonly body: Body) {}
 
-  read(place: Place): void {
+  read(place: BodyPlace): void {
     const { value, tables, name, depth, shape } = place;
     if (tables.length === 0) return;
     // A template in JSON text can nest deeper than any input.
@@ -68,7 +68,7 @@ class BodyReader {
     }
   }
 
-  private readObject(object: ValueObject, place: Place): void {
+  private readObject(object: ValueObject, place: BodyPlace): void {
     const { name: above, depth, shape } = place;
     const members = this.membersOf(object);
     const tables = place.tables.flatMap((table) => this.tablesFor(members, table, above));
@@ -103,18 +103,18 @@ class BodyReader {
   }
 
   /** A null sets nothing. In a template, a `copy` loop sets the list that it names. */
-  private membersOf(object: ValueObject): Member[] {
-    return Object.entries(object).flatMap(([name, value = null]): Member[] => {
+  private membersOf(object: ValueObject): BodyProperty[] {
+    return Object.entries(object).flatMap(([name, value = null]): BodyProperty[] => {
       if (value === null) return [];
       if (this.body.syntax !== "template" || name !== "copy" || !isList(value)) return [[name, value]];
       return value
         .filter(isObject)
-        .flatMap((loop): Member[] => (typeof loop.name === "string" ? [[loop.name, [loop.input ?? null]]] : []));
+        .flatMap((loop): BodyProperty[] => (typeof loop.name === "string" ? [[loop.name, [loop.input ?? null]]] : []));
     });
   }
 
   /** The table of the object's own kind, then those of the envelopes that the SDK left out. */
-  private tablesFor(members: readonly Member[], outermost: Differences, above: string): Differences[] {
+  private tablesFor(members: readonly BodyProperty[], outermost: Differences, above: string): Differences[] {
     const isFlattened = this.body.syntax === "sdk" && !members.some(([name]) => name === ENVELOPE);
     const tables: Differences[] = [];
     for (let general: Differences | undefined = outermost; general;) {
@@ -128,7 +128,7 @@ class BodyReader {
     return tables;
   }
 
-  private tableOfKind(members: readonly Member[], general: Differences, above: string): Differences {
+  private tableOfKind(members: readonly BodyProperty[], general: Differences, above: string): Differences {
     for (const [name, value] of members) {
       const kind = typeof value === "string" ? general.get(valueKey(name, value)) : undefined;
       if (!kind?.inner) continue;

@@ -14,7 +14,7 @@ export const ZERO_IS_VALID = "A weight of 0 is valid.";
 export type Weight = number | "omitted" | "unreadable";
 
 /** One of the things that share traffic: an entry of a list or a map, or a whole resource. */
-export interface Member {
+export interface WeightedMember {
   readonly resource: Resource;
   readonly fact: Fact<"weight">;
   /** Empty for a whole resource. */
@@ -26,7 +26,7 @@ export interface Member {
 /** The members inside one list or map. */
 export interface InlineGroup {
   readonly path: Path;
-  readonly members: readonly Member[];
+  readonly members: readonly WeightedMember[];
 }
 
 export function inlineGroups(resource: Resource, fact: Fact<"weight">): InlineGroup[] {
@@ -42,12 +42,12 @@ export function inlineGroups(resource: Resource, fact: Fact<"weight">): InlineGr
 }
 
 /** The members in the resource's lists and maps, or the resource itself if it is a member. */
-export const membersOf = (resource: Resource, fact: Fact<"weight">): readonly Member[] =>
+export const membersOf = (resource: Resource, fact: Fact<"weight">): readonly WeightedMember[] =>
   isSpread(fact)
     ? [memberAt(resource, fact, [], toPath(fact.path))]
     : inlineGroups(resource, fact).flatMap(({ members }) => members);
 
-function memberAt(resource: Resource, fact: Fact<"weight">, path: Path, field: Path): Member {
+function memberAt(resource: Resource, fact: Fact<"weight">, path: Path, field: Path): WeightedMember {
   const weightPath = [...path, ...field];
   return { resource, fact, path, weightPath, weight: weightAt(resource, weightPath) };
 }
@@ -70,9 +70,10 @@ export function uncheckedWeightsOf(resource: Resource): Path[] {
 }
 
 /** Whether the weight may be a secret, which no message shows. */
-export const isSecret = ({ resource, weightPath }: Member): boolean => resource.mayBeSecret(weightPath);
+export const isSecret = ({ resource, weightPath }: WeightedMember): boolean => resource.mayBeSecret(weightPath);
 
-export const fieldOf = ({ resource, path }: Member, field: string): Value | undefined => resource.get([...path, field]);
+export const fieldOf = ({ resource, path }: WeightedMember, field: string): Value | undefined =>
+  resource.get([...path, field]);
 
 /** Whether the resource that holds the mode is known to route by weight. */
 export function routesByWeight(holder: Resource | undefined, { mode }: Split): boolean {
@@ -83,7 +84,7 @@ export function routesByWeight(holder: Resource | undefined, { mode }: Split): b
 }
 
 /** Equal for members that compete for the same traffic. Undefined for one that takes none, or may take none. */
-export function tierOf(member: Member): number | "unranked" | undefined {
+export function tierOf(member: WeightedMember): number | "unranked" | undefined {
   const { disabledBy, priority } = member.fact.split ?? {};
   const entry = member.resource.get(member.path);
   if (entry !== UNKNOWN && !isObject(entry)) return undefined;

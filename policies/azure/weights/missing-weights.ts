@@ -3,11 +3,19 @@ import type { Fact } from "../../facts/schema";
 import type { Finding } from "../../model/finding";
 import { groupBy } from "../../model/group-by";
 import type { Resource } from "../../model/resource";
-import { fieldOf, inlineGroups, type Member, membersOf, routesByWeight, tierOf, ZERO_IS_VALID } from "./members";
+import {
+  fieldOf,
+  inlineGroups,
+  type WeightedMember,
+  membersOf,
+  routesByWeight,
+  tierOf,
+  ZERO_IS_VALID,
+} from "./members";
 import { inlineOriginGroups } from "./origin-groups";
 
 /** The members of one group that have no weight, although it would affect how traffic is split. */
-export function lackingWeight(group: readonly Member[]): Member[] {
+export function lackingWeight(group: readonly WeightedMember[]): WeightedMember[] {
   return [...groupBy(group, tierOf).values()].flatMap((peers) => {
     const hasChosenWeight = peers.some(({ weight }) => typeof weight === "number");
     return peers.filter((member) => {
@@ -22,7 +30,7 @@ export function lackingWeight(group: readonly Member[]): Member[] {
 }
 
 /** The same for the groups that lie wholly inside one resource. */
-export function lackingWeightInline(resource: Resource, fact: Fact<"weight">): Member[] {
+export function lackingWeightInline(resource: Resource, fact: Fact<"weight">): WeightedMember[] {
   if (!fact.split || !routesByWeight(resource, fact.split)) return [];
   const groups = fact.split.inOriginGroups
     ? inlineOriginGroups(resource, membersOf(resource, fact))
@@ -30,7 +38,7 @@ export function lackingWeightInline(resource: Resource, fact: Fact<"weight">): M
   return [...new Set(groups.flatMap(lackingWeight))];
 }
 
-export function missingWeightFinding({ fact, weightPath }: Member): Finding<"missing-weight"> {
+export function missingWeightFinding({ fact, weightPath }: WeightedMember): Finding<"missing-weight"> {
   const { range, default: fallback } = fact;
   const limits = range ? ` from ${range[0]} to ${range[1]}` : "";
   const hint =

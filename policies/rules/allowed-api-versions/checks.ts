@@ -30,9 +30,11 @@ interface Pin {
   readonly now: Date;
 }
 
-type Fault<Kind extends string> =
+type PinProblem<Kind extends string> =
   Pick<Finding<Kind>, "kind" | "problem" | "advice" | "deadline" | "source"> | undefined;
-type VersionFault = Fault<"denied-version" | "not-allowed" | "retiring-version" | "below-minimum" | "preview-version">;
+type VersionFault = PinProblem<
+  "denied-version" | "not-allowed" | "retiring-version" | "below-minimum" | "preview-version"
+>;
 
 /** The first thing that is wrong with a version, and the option that would admit it. */
 export function faultOf(
@@ -85,7 +87,7 @@ function stepAway({ version, terms: { minimum }, steps }: Pin): string | undefin
   return target ? steps.to(target) : (steps.beyondMajor(floor) ?? steps.beyondMajor(version.date));
 }
 
-function denied(pin: Pin): Fault<"denied-version"> {
+function denied(pin: Pin): PinProblem<"denied-version"> {
   const { version, use, terms } = pin;
   // The entry that matches would show a secret version.
   const entries = terms.deny.filter((entry) => use.isSecret || entry.matches(version, use.source === "default"));
@@ -96,7 +98,7 @@ function denied(pin: Pin): Fault<"denied-version"> {
   };
 }
 
-function notAllowed(pin: Pin): Fault<"not-allowed"> {
+function notAllowed(pin: Pin): PinProblem<"not-allowed"> {
   return {
     kind: "not-allowed",
     problem: `${titleOf(pin)} is not allowed. For this type, the option \`allow\` permits only: ${listed(pin.terms.allow)}.`,
@@ -117,7 +119,7 @@ function stepToListed({ version, use, resource, terms, steps }: Pin): string | u
   return target && steps.to(target);
 }
 
-function retiring(pin: Pin): Fault<"retiring-version"> {
+function retiring(pin: Pin): PinProblem<"retiring-version"> {
   const { version, use, resource } = pin;
   const notice = retirementOf(use.subject.armTypes, version);
   if (!notice) return undefined;
@@ -132,7 +134,7 @@ function retiring(pin: Pin): Fault<"retiring-version"> {
   };
 }
 
-function belowMinimum(pin: Pin): Fault<"below-minimum"> {
+function belowMinimum(pin: Pin): PinProblem<"below-minimum"> {
   const { version, terms, steps } = pin;
   if (!terms.minimum || version.date >= terms.minimum.date) return undefined;
   const target = steps.bestSince(terms.minimum.date);
@@ -145,7 +147,7 @@ function belowMinimum(pin: Pin): Fault<"below-minimum"> {
   };
 }
 
-function unwantedPreview(pin: Pin): Fault<"preview-version"> {
+function unwantedPreview(pin: Pin): PinProblem<"preview-version"> {
   const { version, terms, steps } = pin;
   if (!version.suffix || terms.preview === "always") return undefined;
   const kind = "preview-version";

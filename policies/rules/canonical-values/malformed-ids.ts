@@ -10,9 +10,9 @@ const PLURALS = { 1: "subscriptions", 3: "resourceGroups", 5: "providers" };
 /** What Node.js, Python and .NET print for an output that is put into a plain string. */
 const OUTPUT_AS_TEXT = /Calling \[?(?:toString|__str__)\]? on an \[?Output|\[object Object\]/i;
 
-type Fault = Pick<Finding, "problem" | "advice">;
+type IdProblem = Pick<Finding, "problem" | "advice">;
 
-function faultOf(id: string): Fault | undefined {
+function faultOf(id: string): IdProblem | undefined {
   if (OUTPUT_AS_TEXT.test(id)) {
     return {
       problem: "has the description of an output where the output's value belongs",

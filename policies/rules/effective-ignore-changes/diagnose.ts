@@ -2,7 +2,7 @@ import { type Shape, shapeBelow, type TypeShape } from "../../catalog/shapes";
 import { type Path, type Segment, WILDCARD } from "../../model/property-path";
 import { meantInput } from "./meant-input";
 
-export const FAULTS = [
+export const IGNORE_KINDS = [
   "unknown-input",
   "output-only",
   "missing-index",
@@ -10,7 +10,7 @@ export const FAULTS = [
   "unquoted-key",
   "past-scalar",
 ] as const;
-export type Fault = (typeof FAULTS)[number];
+export type IgnoreKind = (typeof IGNORE_KINDS)[number];
 
 /** Every resource has these outputs, which no SDK class repeats. */
 const COMMON_OUTPUTS = ["id", "urn"];
@@ -18,7 +18,7 @@ const COMMON_OUTPUTS = ["id", "urn"];
 /** Why a path can match nothing. */
 export interface Diagnosis {
   /** The first of its faults. */
-  readonly fault: Fault;
+  readonly fault: IgnoreKind;
   /** The index of the step that has this fault. */
   readonly at: number;
   /** A path that can match. Absent where the program meant an output. */
@@ -31,7 +31,7 @@ export interface Diagnosis {
 
 /** One correction: `taken` steps of the written path give way to `steps`. */
 interface Mend {
-  readonly fault: Fault;
+  readonly fault: IgnoreKind;
   readonly taken: number;
   readonly steps: Path;
   readonly isGuess?: boolean;

@@ -1,7 +1,13 @@
 import type { Fact, Split } from "../../facts/schema";
 import type { Finding } from "../../model/finding";
 import { HIDDEN_SECRET } from "../../model/raw-values";
-import { type InlineGroup, isSecret, type Member, SENTINEL_WEIGHT, ZERO_IS_VALID } from "../../azure/weights/members";
+import {
+  type InlineGroup,
+  isSecret,
+  type WeightedMember,
+  SENTINEL_WEIGHT,
+  ZERO_IS_VALID,
+} from "../../azure/weights/members";
 
 /** Fractions such as 33.3 do not add up exactly in binary. */
 const rounded = (total: number): number => Number(total.toFixed(6));
@@ -11,7 +17,7 @@ function isLegal(weight: number, { range, fractional }: Fact<"weight">): boolean
   return weight >= range[0] && weight <= range[1] && (fractional ?? Number.isInteger(weight));
 }
 
-export function illegalWeight(member: Member): Finding<"sentinel-weight" | "weight-out-of-range"> | undefined {
+export function illegalWeight(member: WeightedMember): Finding<"sentinel-weight" | "weight-out-of-range"> | undefined {
   const { weight, fact, path, weightPath } = member;
   if (typeof weight !== "number" || isLegal(weight, fact)) return undefined;
   const place = {
@@ -33,7 +39,7 @@ export function illegalWeight(member: Member): Finding<"sentinel-weight" | "weig
     : { ...place, kind: "weight-out-of-range", problem: `The service does not accept ${shown} as a weight here.` };
 }
 
-function adviceFor(weight: number, member: Member): string {
+function adviceFor(weight: number, member: WeightedMember): string {
   const { range, fractional, split } = member.fact;
   if (!range) return "Write the share of traffic that this destination should get.";
   const legal = `Write a ${fractional ? "" : "whole "}number from ${range[0]} to ${range[1]}.`;

@@ -10,14 +10,14 @@ import type { Stack } from "../../azure/stack";
 import type { ResourceType } from "../../model/type-token";
 import { membersOf } from "../../azure/weights/members";
 import { type Routing, routingOf } from "../../azure/weights/route53-routing";
-import { keyOf, keysThatMayMatch, type Place, placeOf, possibleKeysOf, ROUTE53_ZONE } from "./record-place";
+import { keyOf, keysThatMayMatch, type RecordPlace, placeOf, possibleKeysOf, ROUTE53_ZONE } from "./record-place";
 
 type RecordFinding = Finding<"all-zero" | "half-weighted">;
 
 interface RecordEntry extends Routing {
   readonly resource: Resource;
   readonly fact: Fact<"route53-record">;
-  readonly place: Place;
+  readonly place: RecordPlace;
   /** The path of its weight, where that is known to be 0. */
   readonly zeroAt?: Path;
 }

@@ -1,6 +1,6 @@
 // Azure groups whose members are resources of their own: Traffic Manager endpoints, and Front Door and CDN origins.
 import type { Stack } from "../../azure/stack";
-import { type Member, membersOf, routesByWeight } from "../../azure/weights/members";
+import { type WeightedMember, membersOf, routesByWeight } from "../../azure/weights/members";
 import { lackingWeight, lackingWeightInline } from "../../azure/weights/missing-weights";
 import { indexByName, LISTED_ORIGINS, originsNamed } from "../../azure/weights/origin-groups";
 import { parentArmTypeOf } from "../../facts/derived-addresses";
@@ -64,7 +64,7 @@ function inputsOfMembers(fact: Fact<"weight">): string[] {
 }
 
 /** By resource, the members that lack a weight, less those that `explicit-weights` reports. */
-export function lackingWeightInStack(stack: Stack): Map<Resource, Member[]> {
+export function lackingWeightInStack(stack: Stack): Map<Resource, WeightedMember[]> {
   const weighted = stack.resources.filter(({ type }) => factsOf("weight", type).length > 0);
   const members = new Map(weighted.map((resource) => [resource, splitMembersOf(resource)]));
   const groups = [...siblingGroups(stack, members), ...originGroups(stack, members)];
@@ -80,19 +80,19 @@ export function lackingWeightInStack(stack: Stack): Map<Resource, Member[]> {
   return lacking;
 }
 
-type Members = ReadonlyMap<Resource, readonly Member[]>;
+type Members = ReadonlyMap<Resource, readonly WeightedMember[]>;
 
 /** An ignored list comes from state, where it may repeat the standalone members. */
-const splitMembersOf = (resource: Resource): Member[] =>
+const splitMembersOf = (resource: Resource): WeightedMember[] =>
   splitsOf(resource.type)
     .flatMap((fact) => membersOf(resource, fact))
     .filter(({ path }) => !resource.isIgnored(path));
 
-const membersIn = (resources: readonly Resource[], members: Members): Member[] =>
+const membersIn = (resources: readonly Resource[], members: Members): WeightedMember[] =>
   resources.flatMap((resource) => members.get(resource) ?? []);
 
 /** The children of one parent, with any that the parent lists inline. Weights of another name split other traffic. */
-function siblingGroups(stack: Stack, members: Members): Member[][] {
+function siblingGroups(stack: Stack, members: Members): WeightedMember[][] {
   const children = [...members.values()]
     .flat()
     .filter(({ fact, resource }) => isSpread(fact) && !fact.split?.inOriginGroups && parentOf(resource.type));
@@ -108,7 +108,7 @@ function siblingGroups(stack: Stack, members: Members): Member[][] {
 }
 
 /** The origins that each standalone CDN origin group lists, whether inline or standalone. */
-function originGroups(stack: Stack, members: Members): Member[][] {
+function originGroups(stack: Stack, members: Members): WeightedMember[][] {
   const origins = [...members.values()].flat().filter(({ fact }) => fact.split?.inOriginGroups);
   const byEndpoint = groupBy(origins, ({ resource, fact }) =>
     isSpread(fact) ? stack.parentAddressOf(resource) : stack.addressOf(resource),
