@@ -61,13 +61,13 @@ test.each<[string, string | Buffer, string]>([
   ["a comma between states", `${dev},${prod}`, "is not part of a complete JSON document"],
   ["a state inside a string", `${dev}\n${JSON.stringify(prod)}`, "is not part of a complete JSON document"],
   ["UTF-16 after UTF-8", joined(dev, utf16(prod)), "part of it is in another encoding"],
+  ["UTF-16 without a mark after UTF-8", joined(dev, utf16(prod).subarray(2)), "UTF-16 without a byte-order mark"],
   ["text after gzip", joined(gzipSync(dev), prod), "other text after its end"],
 ])("audit refuses %s", (_, content, cause) => expect(readStacks(saved(content))).rejects.toThrow(cause));
 
 test.each<[string, Buffer]>([
   ["UTF-8 after UTF-16", joined(utf16(dev), prod.padEnd(2000))],
   ["both byte orders", joined(utf16(dev), utf16(prod).swap16())],
-  ["UTF-16 without a mark after UTF-8", joined(dev, utf16(prod).subarray(2))],
 ])("the stack that is lost in a file with %s draws one warning", async (_, content) => {
   const warn = jest.fn();
   expect(await readStacks(saved(content), warn)).toMatchObject([{ name: "shop/dev" }]);
