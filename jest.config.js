@@ -8,7 +8,9 @@ const RANDOM_FOLDER = "<rootDir>/test/properties/";
 
 const common = {
   testMatch: ["**/*.test.ts"],
-  transform: { "\\.ts$": ["ts-jest", { diagnostics: false }] },
+  transform: { "\\.ts$": "<rootDir>/test/support/jest/transform.js" },
+  resolver: "<rootDir>/test/support/jest/resolver.js",
+  testEnvironment: "<rootDir>/test/support/jest/environment.js",
   // Jest makes each read of a global slow, unless it hands the global to every module.
   sandboxInjectedGlobals: ["Array", "Object", "Uint8Array"],
 };

@@ -1,12 +1,12 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as pulumi from "@pulumi/pulumi";
 import type { AuditReport } from "../../cli/audit/report";
 import type { ExplainReport } from "../../cli/explain/report";
-import { type Program, PROJECT_ROOT, Sandbox } from "../../tools/offline/sandbox";
+import { type Program, Sandbox } from "../../tools/offline/sandbox";
+import { runBuilt } from "../support/command";
 
-export const COMMAND = join(PROJECT_ROOT, "dist/cli/main.js");
+export { COMMAND } from "../support/command";
 
 const VERSIONS: Record<string, string> = { "azure-native": "3.28.0", azure: "6.40.0", aws: "7.48.0" };
 
@@ -65,12 +65,10 @@ export class Workspace {
   }
 
   run(args: string[], input?: string | Buffer) {
-    const options = { cwd: this.sandbox.folder, input, encoding: "utf8", maxBuffer: Infinity } as const;
-    const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], options);
-    return { status, stdout, stderr };
+    return runBuilt(args, this.sandbox.folder, input);
   }
 
-  audit(state: string, config: object = {}): AuditReport & { status: number | null } {
+  audit(state: string, config: object = {}): AuditReport & { status: number } {
     const { status, stdout } = this.run(
       ["audit", "-", "--format=json", "--config", this.write("config.json", config)],
       state,

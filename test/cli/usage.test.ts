@@ -2,9 +2,11 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CAUSES } from "../../cli/explain/causes/cause";
-import { FROM_SOURCE } from "../command/support";
+import { unsorted } from "../command/fleet";
+import { exportOf } from "../command/support";
+import { COMMAND, runBuilt } from "../support/command";
 
-const run = (...args: string[]) => spawnSync(process.execPath, [...FROM_SOURCE, ...args], { encoding: "utf8" });
+const run = (...args: string[]) => runBuilt(args, __dirname);
 const page = (name: string) => readFileSync(join(__dirname, "../../docs", `${name}.md`), "utf8");
 
 test.each([
@@ -51,9 +53,21 @@ test.each([
 });
 
 test("it prints its version without loading Pulumi's SDK", () => {
-  const probe = `process.argv = ["node", "azure-steady", "--version"]; require(${JSON.stringify(FROM_SOURCE.at(-1))});
+  const probe = `process.argv = ["node", "azure-steady", "--version"]; require(${JSON.stringify(COMMAND)});
     console.log(Object.keys(require.cache).some((file) => file.includes("@pulumi")));`;
-  expect(spawnSync(process.execPath, [...FROM_SOURCE.slice(0, -1), "-e", probe], { encoding: "utf8" }).stdout).toMatch(
+  expect(spawnSync(process.execPath, ["-e", probe], { encoding: "utf8" }).stdout).toMatch(
     /^\d+\.\d+\.\d+\S*\nfalse\n$/,
   );
+});
+
+// The other tests run the command in a thread.
+test.each([
+  [0, JSON.stringify(exportOf("dev"))],
+  [1, JSON.stringify(exportOf("dev", [unsorted("zürich-東京")]))],
+  [2, "error: no stack selected\n"],
+])("a process reads a pipe, prints what a thread does and exits with %d", (exitCode, input) => {
+  const args = ["audit", "-"];
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], { input, encoding: "utf8" });
+  expect(status).toBe(exitCode);
+  expect({ status, stdout, stderr }).toEqual(runBuilt(args, __dirname, input));
 });

@@ -1,11 +1,8 @@
 // The command, run from source on files that a test writes. It needs neither the Pulumi CLI nor a build.
-import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-
-/** The arguments of `node` that start the command. */
-export const FROM_SOURCE = ["--require", require.resolve("tsx/cjs"), join(__dirname, "../../cli/main.ts")];
+import { runFromSource } from "../support/command";
 
 /** A scratch folder, and the command run in it. */
 export class Scratch {
@@ -24,9 +21,7 @@ export class Scratch {
   }
 
   run(args: string[], input?: string | Buffer) {
-    const options = { cwd: this.folder, input, encoding: "utf8", maxBuffer: Infinity } as const;
-    const { status, stdout, stderr } = spawnSync(process.execPath, [...FROM_SOURCE, ...args], options);
-    return { status, stdout, stderr };
+    return runFromSource(args, this.folder, input);
   }
 }
 
