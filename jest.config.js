@@ -11,8 +11,6 @@ const common = {
   transform: { "\\.ts$": "<rootDir>/test/support/jest/transform.js" },
   resolver: "<rootDir>/test/support/jest/resolver.js",
   testEnvironment: "<rootDir>/test/support/jest/environment.js",
-  // Jest makes each read of a global slow, unless it hands the global to every module.
-  sandboxInjectedGlobals: ["Array", "Object", "Uint8Array"],
 };
 
 /** @type {import("jest").Config} */

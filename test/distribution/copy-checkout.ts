@@ -1,4 +1,4 @@
-import { cpSync, existsSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PROJECT_ROOT, type Sandbox } from "../../tools/offline/sandbox";
 import { succeed } from "./support";
@@ -19,9 +19,15 @@ export async function copyCheckout(sandbox: Sandbox, { installed }: { installed:
   return copy;
 }
 
+/** They are most of what an install unpacks, and the build does not use them. */
+const PROVIDER_SDKS = ["@pulumi/azure", "@pulumi/azure-native"];
+
 /** A git repository of the project's files, as a fresh clone has them: nothing is installed or built. */
 export async function freshClone(sandbox: Sandbox) {
   const clone = await copyCheckout(sandbox, { installed: false });
+  const manifest = JSON.parse(readFileSync(join(clone, "package.json"), "utf8"));
+  for (const sdk of PROVIDER_SDKS) delete manifest.devDependencies[sdk];
+  writeFileSync(join(clone, "package.json"), JSON.stringify(manifest));
   const author = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
   await succeed(sandbox, clone, "git", "init", "-q");
   await succeed(sandbox, clone, "git", "add", "-A");

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as azure from "@pulumi/azure";
@@ -13,7 +13,7 @@ import { expectToStopAPreview, folderWith, succeed, unsortedRecord } from "./sup
 const sandbox = useSandbox();
 const INSTALLED = "node_modules/pulumi-policy-azure-steady";
 const manifest = { name: "team-pack", version: "1.0.0", private: true };
-const WITH_BOTH_SDKS = 900_000;
+const INSTALL_AND_BUILD = 900_000;
 
 /** The install lines of the docs. Each is run below. */
 const LINES = {
@@ -43,7 +43,7 @@ beforeAll(async () => {
   home = await Sandbox.open();
   clone = await freshClone(home);
   tarball = join(clone, await run(home, clone, LINES.pack));
-}, WITH_BOTH_SDKS);
+}, INSTALL_AND_BUILD);
 afterAll(() => home.close());
 
 test("the docs have no install line that is not run here", () => {
@@ -111,15 +111,13 @@ test("the tarball installs without a package.json, and the unit test of the docs
   await expect(runTest("wrong.ts")).rejects.toThrow("sorted-set-fields");
 });
 
-test(
-  "an install in the clone builds it",
-  async () => {
-    rmSync(join(clone, "dist"), { recursive: true });
-    await run(home, clone, LINES.inClone);
-    await expectToStopAPreview(sandbox(), clone);
-  },
-  WITH_BOTH_SDKS,
-);
+test("an install in the clone builds it", async () => {
+  // The install from git runs the real build in this way. Here the script only puts the last build back.
+  renameSync(join(clone, "dist"), join(clone, "built"));
+  writeFileSync(join(clone, "tools/build.js"), 'require("node:fs").renameSync("built", "dist");');
+  await run(home, clone, LINES.inClone);
+  await expectToStopAPreview(sandbox(), clone);
+});
 
 test(
   "an install from a git URL builds itself and works as a pack",
@@ -130,5 +128,5 @@ test(
     await run(sandbox(), team, LINES.fromGit, { "git+URL": `git+${pathToFileURL(clone).href}` });
     await expectToStopAPreview(sandbox(), join(team, INSTALLED));
   },
-  WITH_BOTH_SDKS,
+  INSTALL_AND_BUILD,
 );

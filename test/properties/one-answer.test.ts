@@ -14,6 +14,9 @@ import preset from "../../presets/remediate.json";
 import { NOW, runPack, SECRET_SIGNATURE, SIGNATURE, type TestResource, unknown, urnOf } from "../support/pack";
 import { stacks } from "./arbitraries";
 
+// Pulumi's SDK formats a stack trace for each of its promises, and Jest asks for 100 frames.
+Error.stackTraceLimit = 2;
+
 const seeded = (numRuns: number) => ({ seed: Number(process.env.SEED ?? 1), numRuns, endOnFailure: true });
 const encrypted = { [SIGNATURE]: SECRET_SIGNATURE, ciphertext: "v1:abc" };
 const VERSIONS: Record<string, string> = { azure: "6.40.0", "azure-native": "3.28.0", aws: "7.48.0" };

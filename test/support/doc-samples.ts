@@ -1,7 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import ts from "typescript";
-import { PROJECT_ROOT } from "../../tools/offline/sandbox";
 
 export interface Sample {
   heading: string;
@@ -10,7 +8,7 @@ export interface Sample {
   config?: object;
 }
 
-export const policyPage = (name: string) => readFileSync(join(PROJECT_ROOT, "docs/policies", `${name}.md`), "utf8");
+export const policyPage = (name: string) => readFileSync(join(__dirname, "../../docs/policies", `${name}.md`), "utf8");
 
 export const blocksIn = (markdown: string) =>
   [...markdown.matchAll(/^```(\w*)\n(.*?)^```/gms)].map(([, language, text]) => ({ language, text: text! }));
@@ -27,6 +25,8 @@ export function samplesIn(markdown: string): Sample[] {
 }
 
 export function programOf({ code }: Sample) {
+  // The compiler is slow to load, and most users of this file only read a page.
+  const ts: typeof import("typescript") = require("typescript");
   const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 };
   const run = new Function("require", "exports", ts.transpileModule(code, { compilerOptions }).outputText);
   return () => run(require, {});

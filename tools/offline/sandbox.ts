@@ -17,7 +17,8 @@ const { LanguageServer } = automationServer as { LanguageServer: new (program: (
 
 /** conda-forge's CLI comes without the script that starts a Node.js policy pack. */
 const LAUNCHER = `#!/bin/sh
-entry=$(node -p 'require.resolve("@pulumi/pulumi/cmd/run-policy-pack")') || exit 1
+entry=$PWD/node_modules/@pulumi/pulumi/cmd/run-policy-pack/index.js
+[ -f "$entry" ] || entry=$(node -p 'require.resolve("@pulumi/pulumi/cmd/run-policy-pack")') || exit 1
 exec node "$entry" "$@"
 `;
 
