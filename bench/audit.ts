@@ -23,6 +23,6 @@ export async function benchAudit(stackCounts: readonly number[] = [200, 2000], r
       console.log(`| ${[...sizes, megabytes, ...cells].join(" | ")} |`);
     }
   } finally {
-    sandbox.close();
+    await sandbox.close();
   }
 }

@@ -28,6 +28,6 @@ export async function benchUpgrade(stacks = 200, repeats = 3): Promise<void> {
     console.log("| Stacks | Resources | Upgrade | Audit |\n| --- | --- | --- | --- |");
     console.log(`| ${[...sizes, ...cells].join(" | ")} |`);
   } finally {
-    sandbox.close();
+    await sandbox.close();
   }
 }

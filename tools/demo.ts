@@ -20,6 +20,6 @@ runCommand(async () => {
 
     console.log("The faulty program was stopped, and the corrected one passed. Nothing reached Azure.");
   } finally {
-    sandbox.close();
+    await sandbox.close();
   }
 });

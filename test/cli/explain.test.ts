@@ -181,7 +181,7 @@ Changed properties: 1 order-only, 1 unknown-until-deploy, 3 real.
         stdout: expect.stringMatching(/^Deleted\n\n {2}dropped/),
       });
     } finally {
-      other.sandbox.close();
+      await other.sandbox.close();
     }
   });
 

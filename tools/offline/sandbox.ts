@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -141,8 +142,9 @@ export class Sandbox {
     });
   }
 
-  close(): void {
-    rmSync(this.folder, { recursive: true, force: true });
+  /** Removes several files at a time, which counts where a test has installed packages. */
+  close(): Promise<void> {
+    return rm(this.folder, { recursive: true, force: true });
   }
 
   private async run(command: readonly string[], program: Program, options: RunOptions): Promise<RunResult> {
