@@ -1,5 +1,5 @@
 // Jest loads this file once in each worker, outside the sandbox, so what it keeps serves all of that worker's test files.
-// Jest has no option for the three changes to Node.js below. They save time only, and the tests pass without them.
+// Jest has no option for the three changes to Node.js below. They only save time.
 const { AsyncLocalStorage } = require("node:async_hooks");
 const vm = require("node:vm");
 const { TestEnvironment } = require("jest-environment-node");
