@@ -5,8 +5,15 @@ const ROOT = resolve(__dirname, "../..");
 
 /** The entry is a bundle, which needs only the catalog's data and these packages. */
 const NEEDED = ["@grpc/grpc-js", "@pulumi/pulumi", "google-protobuf"];
-const CONTENT = ["dist/policies/index.js", "dist/policies/facts", "PulumiPolicy.yaml", "README.md", "LICENSE"];
-const isCompiledSource = (file: string): boolean => /dist.policies.facts.*\.(js|ts)$/.test(file);
+const CONTENT = [
+  "dist/policies/index.js",
+  "dist/policies/catalog",
+  "dist/policies/facts",
+  "PulumiPolicy.yaml",
+  "README.md",
+  "LICENSE",
+];
+const isCompiledSource = (file: string): boolean => /dist.policies.(catalog|facts).*\.(js|ts)$/.test(file);
 
 interface LockedPackage {
   readonly version: string;
