@@ -3,7 +3,7 @@ const { createHash } = require("node:crypto");
 const { readFileSync } = require("node:fs");
 const { transformSync, version } = require("esbuild");
 
-const OWN_SOURCE = readFileSync(__filename);
+const OWN_SOURCE = readFileSync(module.filename);
 
 module.exports = {
   getCacheKey: (source, file) =>
