@@ -31,7 +31,7 @@ AsyncLocalStorage.prototype.run = function (...args) {
 module.exports = class extends TestEnvironment {
   constructor(...args) {
     // Jest would put a proxy behind the sandbox, which makes each read of a global such as `Map` slow.
-    vm.createContext = () => createContext(vm.constants.DONT_CONTEXTIFY);
+    vm.createContext = () => createContext(vm.constants?.DONT_CONTEXTIFY);
     super(...args);
     vm.createContext = createContext;
     this.global.runCommand = runCommand;
