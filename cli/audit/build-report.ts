@@ -3,10 +3,9 @@ import { HIDDEN_DEFAULTS_NOTICE, RESTORE_DEFAULTS } from "../../policies/evaluat
 import { seesMarks, STATUSES } from "../../policies/evaluation/whole-stack";
 import { CONSEQUENCES } from "../../policies/model/finding";
 import { groupBy } from "../../policies/model/group-by";
-import { sum } from "../../policies/model/lists";
+import { counted, sum } from "../../policies/model/lists";
 import { compareOrdinal } from "../../policies/model/value";
 import type { FileFault } from "../input/file-error";
-import { counted } from "../output/printable";
 import {
   type AuditedStack,
   type AuditFinding,

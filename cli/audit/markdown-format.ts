@@ -1,6 +1,6 @@
+import { counted } from "../../policies/model/lists";
 import { stackLabelIn } from "../fleet/stack-label";
 import { code, errorBlocks, prose, table, within } from "../output/markdown";
-import { counted } from "../output/printable";
 import {
   COUNT_HEADS,
   countCells,

@@ -2,9 +2,9 @@
 import { type Status, STATUSES } from "../../policies/evaluation/whole-stack";
 import type { Consequence } from "../../policies/model/finding";
 import { groupBy } from "../../policies/model/group-by";
+import { counted } from "../../policies/model/lists";
 import { stackLabelIn } from "../fleet/stack-label";
 import { positionText } from "../input/resource-state";
-import { counted } from "../output/printable";
 import type { AuditFinding, AuditReport, Counts, StaleWaiver } from "./report";
 
 const TITLES: Record<Consequence, string> = {

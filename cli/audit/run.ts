@@ -1,4 +1,5 @@
 import type { EnabledRule } from "../../policies/evaluation/pack-config";
+import { counted } from "../../policies/model/lists";
 import { EXIT, type ExitCode } from "../exit-code";
 import { readFleetConfig, tellUnread } from "../fleet/fleet-command";
 import type { AssumedReleases } from "../fleet/named-releases";
@@ -8,7 +9,6 @@ import { STANDARD_INPUT } from "../input/read-text";
 import { azurePipelinesAnnotation, githubAnnotation } from "../output/annotations";
 import { writeConfig } from "../output/config-file";
 import { JSON_HEADER, jsonLines } from "../output/json";
-import { counted } from "../output/printable";
 import { type Line, print, tell } from "../output/streams";
 import { TextLayout } from "../output/text";
 import { auditAnnotations } from "./annotations-format";

@@ -2,11 +2,10 @@
 import { InvalidArgumentError } from "commander";
 import type { EnabledRule } from "../../policies/evaluation/pack-config";
 import { Glob } from "../../policies/model/glob";
-import { allOf } from "../../policies/model/lists";
+import { allOf, counted } from "../../policies/model/lists";
 import { didYouMean } from "../../policies/model/options";
 import { rules } from "../../policies/rules";
 import { FileError } from "../input/file-error";
-import { counted } from "../output/printable";
 import { countsOf, type StackResult } from "./report";
 
 const MOST_NAMED = 10;

@@ -1,6 +1,6 @@
 import type { Status } from "../../policies/evaluation/whole-stack";
+import { counted } from "../../policies/model/lists";
 import { stackLabelIn } from "../fleet/stack-label";
-import { counted } from "../output/printable";
 import type { Style, TextLayout } from "../output/text";
 import {
   COUNT_HEADS,

@@ -1,6 +1,7 @@
+import { createOnlyFactAt } from "../../policies/azure/create-only";
+import { entry } from "../../policies/model/memoise";
 import { formatPath } from "../../policies/model/property-path";
 import { compareOrdinal } from "../../policies/model/value";
-import { createOnlyFactAt } from "../../policies/azure/create-only";
 import { diagnose } from "./causes";
 import { type Diagnosis, isPhantom } from "./causes/cause";
 import { createOnlyDiagnosis } from "./causes/create-only";
@@ -21,8 +22,7 @@ export function explainChanges(planned: PlannedResource, setting: Setting, sourc
   const byInput = new Map<string, InputSources>();
   const explained = diagnosesIn(comparison).map(([change, diagnosis]): ExplainedChange => {
     const input = String(change.path[0]);
-    const inputSources = byInput.get(input) ?? sources.ofInput(planned.state, input);
-    byInput.set(input, inputSources);
+    const inputSources = entry(byInput, input, () => sources.ofInput(planned.state, input));
     const attribution = originOfChange(change, diagnosis, comparison, inputSources);
     const { cause, explanation, cure, sortingCures, ignoreChanges } = adjustedForOrigin(
       attribution,

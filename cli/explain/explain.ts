@@ -97,7 +97,7 @@ function explainResource(
  * For each resource that follows from another, the change that its chain starts with. A resource that follows from
  * several belongs to the first. A chain can be as long as the stack, so this does not recurse.
  */
-export function rootsOf(resources: readonly ExplainedResource[]): Map<ExplainedResource, ExplainedResource> {
+function rootsOf(resources: readonly ExplainedResource[]): Map<ExplainedResource, ExplainedResource> {
   const byUrn = new Map(resources.filter(canBeFollowed).map((resource) => [resource.urn, resource]));
   const roots = new Map<ExplainedResource, ExplainedResource>();
   for (const resource of resources) {

@@ -1,7 +1,6 @@
 // What the text and Markdown reports share: their sections and wording.
 import { groupBy } from "../../policies/model/group-by";
-import { allOf } from "../../policies/model/lists";
-import { counted } from "../output/printable";
+import { allOf, counted } from "../../policies/model/lists";
 import { withIgnored } from "./causes/advice";
 import { changeName } from "./origins/following";
 import { canBeFollowed } from "./origins/sources";

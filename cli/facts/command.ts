@@ -12,17 +12,17 @@ import { findType } from "./find-type";
 import type { FactsReport } from "./report";
 import { factsText } from "./text-format";
 
-export const FACTS_FORMATS = {
+const FACTS_FORMATS = {
   text: (report) => factsText(report, new TextLayout(process.stdout)),
   json: (report) => jsonLines({ ...JSON_HEADER, ...report }),
 } satisfies Record<string, (report: FactsReport) => Iterable<string>>;
 
-export interface FactsOptions {
+interface FactsOptions {
   readonly config?: string;
   readonly format: keyof typeof FACTS_FORMATS;
 }
 
-export async function runFacts(type: string, { config, format }: FactsOptions): Promise<ExitCode> {
+async function runFacts(type: string, { config, format }: FactsOptions): Promise<ExitCode> {
   const token = findType(type);
   const { rules } = await withFileName(nameOfFile(config ?? ""), readConfig(config));
   await print(

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { counted } from "../../policies/model/lists";
 import { causeOf, type FileFault } from "../input/file-error";
 import { STANDARD_INPUT } from "../input/read-text";
-import { counted } from "../output/printable";
 import { tell } from "../output/streams";
 
 const STATE_FILE = /\.json(\.gz|\.zst)?$/i;

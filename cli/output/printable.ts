@@ -5,5 +5,3 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]/gu;
 
 /** Makes text from a file safe to show on one line. The escapes that it writes are also those of JSON. */
 export const printable = (text: string): string => text.replace(UNPRINTABLE, escaped);
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,11 +1,10 @@
 import { type Change, type Outcome, OUTCOMES } from "../../policies/lifecycle/change";
 import { groupBy } from "../../policies/model/group-by";
-import { allOf } from "../../policies/model/lists";
+import { allOf, counted } from "../../policies/model/lists";
 import { nameInUrn } from "../../policies/model/resource";
 import { type StackLabel, stackLabelIn } from "../fleet/stack-label";
 import { positionText } from "../input/resource-state";
 import { code, errorBlocks, prose, table, within } from "../output/markdown";
-import { counted } from "../output/printable";
 import type { Style, TextLayout } from "../output/text";
 import { isUpgraded, type StackSummary, type UpgradeReport } from "./report";
 

@@ -1,9 +1,9 @@
+import { counted } from "../../policies/model/lists";
 import { EXIT, type ExitCode } from "../exit-code";
 import { readFleetConfig, tellUnread } from "../fleet/fleet-command";
 import type { AssumedReleases } from "../fleet/named-releases";
 import { readFleet } from "../fleet/read-fleet";
 import { JSON_HEADER, jsonLines } from "../output/json";
-import { counted } from "../output/printable";
 import { print, tell } from "../output/streams";
 import { TextLayout } from "../output/text";
 import { upgradeReport } from "./build-report";

@@ -3,10 +3,9 @@ import { type Subject, versionsOf } from "../../policies/azure/api-versions/subj
 import { armVersionsOf } from "../../policies/catalog/arm-versions";
 import { type ApiVersion, compareVersions, inOrder, parseApiVersion } from "../../policies/model/api-version";
 import { groupBy } from "../../policies/model/group-by";
-import { sum } from "../../policies/model/lists";
+import { counted, sum } from "../../policies/model/lists";
 import { compareOrdinal } from "../../policies/model/value";
 import type { FileFault } from "../input/file-error";
-import { counted } from "../output/printable";
 import type { Gap, ListedStack } from "./list-stack";
 import type { VersionRow, VersionsReport } from "./report";
 

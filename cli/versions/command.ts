@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { isDeepStrictEqual } from "node:util";
+import { counted } from "../../policies/model/lists";
 import { isRecord } from "../../policies/model/raw-values";
 import { EXPORTS, formatOption, type Invocation } from "../command-options";
 import { EXIT, type ExitCode } from "../exit-code";
@@ -10,7 +11,6 @@ import { FileError, withFileName } from "../input/file-error";
 import { MAX_MEGABYTES } from "../input/read-text";
 import { isReplaceable, longFormOf, writeConfig } from "../output/config-file";
 import { JSON_HEADER, jsonLines } from "../output/json";
-import { counted } from "../output/printable";
 import { print, tell } from "../output/streams";
 import { TextLayout } from "../output/text";
 import { withAllowList } from "./allow-list";

@@ -1,7 +1,7 @@
 import { groupBy } from "../../policies/model/group-by";
-import { allOf } from "../../policies/model/lists";
+import { allOf, counted } from "../../policies/model/lists";
 import { code, errorBlocks, prose, table, within } from "../output/markdown";
-import { counted, printable } from "../output/printable";
+import { printable } from "../output/printable";
 import type { TextLayout } from "../output/text";
 import { SOURCES, type VersionRow, type VersionsReport } from "./report";
 

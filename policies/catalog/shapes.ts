@@ -1,4 +1,5 @@
 import { groupBy } from "../model/group-by";
+import { entry, memoise } from "../model/memoise";
 import { type PathLike, type Segment, toPath, WILDCARD } from "../model/property-path";
 import { isList, isObject, type Value } from "../model/value";
 import type { InputsFile, Mark, PropertyTable } from "./format";
@@ -67,16 +68,12 @@ export function typeShapeIn(file: InputsFile | undefined, name: string): TypeSha
   return table && { scalar: false, any: false, properties: merge([table], file), outputs: file.outputs[name] ?? [] };
 }
 
-const shapesByFile = new WeakMap<InputsFile, Map<string, Shape>>();
+const shapesIn = memoise<InputsFile, Map<string, Shape>>(() => new Map());
 
 /** Equal alternatives give the same object, so a walk can tell where it has been. */
 function shapeOf(alternatives: readonly string[], file: InputsFile): Shape {
-  const shapes = shapesByFile.get(file) ?? new Map<string, Shape>();
-  shapesByFile.set(file, shapes);
   const distinct = [...new Set(alternatives)].sort();
-  const shape = shapes.get(distinct.join("|")) ?? newShape(distinct, file);
-  shapes.set(distinct.join("|"), shape);
-  return shape;
+  return entry(shapesIn(file), distinct.join("|"), () => newShape(distinct, file));
 }
 
 function newShape(alternatives: readonly string[], file: InputsFile): Shape {

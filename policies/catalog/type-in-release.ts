@@ -1,7 +1,7 @@
 // The one question that the catalog answers: what is this type in this release, and how sure is that?
 import { memoise, memoiseByName } from "../model/memoise";
 import { compareProviderVersions, type ProviderVersion } from "../model/provider-version";
-import { type KnownType, parseTypeToken, type ResourceType, type TypeToken } from "../model/type-token";
+import type { KnownType, ResourceType, TypeToken } from "../model/type-token";
 import { type OfferedVersions, versionsIn } from "./api-versions";
 import type { MajorEntry } from "./format";
 import { identify, typeEntryOf } from "./generated-data";
@@ -110,7 +110,7 @@ export const ownInputsOf = memoise((type: ResourceType): TypeShape[] =>
  * them; else those of `type.id` in the newest major that has it.
  */
 export function inputsOf(type: KnownType, major?: number): TypeShape | undefined {
-  const id = parseTypeToken(type.id);
+  const id = identify(type.id);
   for (const release of releasesOf(type.provider).toReversed()) {
     if (major !== undefined && release[0] !== major) continue;
     const shape = (major === undefined ? undefined : typeAt(type, release)?.inputs()) ?? typeAt(id, release)?.inputs();

@@ -1,12 +1,10 @@
 // A configuration file has one of two forms. The unnumbered one holds the policies alone. Version 2 has them under
 // `policies`, beside Pulumi's own `exceptions`.
 import * as z from "zod";
-import { OptionError, parseOptions } from "../model/options";
+import { OptionError, parseOptions, some } from "../model/options";
 import { ConfigError } from "./configure";
 
 type Entries = Readonly<Record<string, unknown>>;
-
-const some = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).min(1, "must not be empty");
 
 const exception = z.strictObject({
   reason: z.string().regex(/\S/, "must say why the violations are accepted"),

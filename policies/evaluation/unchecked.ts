@@ -1,5 +1,6 @@
 // What a run could not check, for its one notice.
 import { groupBy } from "../model/group-by";
+import { counted } from "../model/lists";
 import { formatPath } from "../model/property-path";
 import { nameInUrn, type Resource } from "../model/resource";
 import { compareOrdinal, isFullyKnown } from "../model/value";
@@ -61,5 +62,5 @@ function listOf(inputs: UncheckedInput[]): string {
     .slice(0, MOST_NAMED)
     .map(([urn, own]) => `"${nameInUrn(urn)}" (${[...new Set(own.map(({ input }) => input))].sort().join(", ")})`);
   const more = byResource.length - named.length;
-  return named.join(", ") + (more > 0 ? ` and ${more} more resource${more === 1 ? "" : "s"}` : "");
+  return named.join(", ") + (more > 0 ? ` and ${counted(more, "more resource")}` : "");
 }

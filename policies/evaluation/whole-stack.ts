@@ -128,8 +128,8 @@ function judgementOf<Each extends JudgedResource>(
   const judgement = { enabled, member, verdict, wouldLoop, reportedOn };
   const { level, exceptions } = enabled;
   if (verdict.waived) return { ...judgement, status: "waived" };
-  // An exception, unlike a waiver, does not stop remediation.
   if (verdict.finding.kind === MAY_LOOP) return { ...judgement, status: "advisory" };
+  // An exception, unlike a waiver, does not stop remediation.
   if (level === "remediate" && isFixable) return { ...judgement, status: wouldLoop ? "mandatory" : "remediated" };
   const exception = exceptions.get(reportedOn ?? verdict.urn);
   if (exception) return { ...judgement, status: "waived", exception };

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { isCalendarDate } from "../model/api-version";
 import { parseDuration } from "../model/duration";
 import { CONSEQUENCES } from "../model/finding";
+import { some } from "../model/options";
 import { pathOption as path } from "../model/property-path";
 import { parseProviderVersion } from "../model/provider-version";
 import { condition, valueTest } from "./conditions";
@@ -35,7 +36,6 @@ export const FORMS = {
 export type FormsOf<Group extends keyof typeof FORMS> = (typeof FORMS)[Group][number];
 
 const text = z.string().regex(/\S/, "must not be empty");
-const some = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).min(1, "must not be empty");
 const flag = (description: string): z.ZodOptional<z.ZodBoolean> => z.boolean().optional().describe(description);
 const duration = z.string().refine(parseDuration, "must be an ISO 8601 duration, such as PT5M");
 const release = z

@@ -1,5 +1,6 @@
 // The day, or the month, that Microsoft has announced for a retirement.
 import * as z from "zod";
+import { counted } from "./lists";
 
 const DAY = 86_400_000;
 
@@ -20,10 +21,7 @@ export const isBeyondHorizon = (date: string | undefined, horizonDays: number | 
 export function whenAzure(date: string, now: Date, [present, past]: readonly [string, string]): string {
   const days = daysUntil(date, now);
   const isMonth = date.length === "YYYY-MM".length;
-  const [isNow, count] = [
-    now.toISOString().startsWith(date),
-    `${Math.abs(days)} day${Math.abs(days) === 1 ? "" : "s"}`,
-  ];
+  const [isNow, count] = [now.toISOString().startsWith(date), counted(Math.abs(days), "day")];
   const distance = isNow ? (isMonth ? "This month" : "Today") : days > 0 ? `In ${count}` : `${count} ago`;
   return `${distance}, ${isMonth ? "in" : "on"} ${date}, Azure ${isNow || days > 0 ? present : past}`;
 }

@@ -11,3 +11,5 @@ export const oneOf = (items: readonly string[]): string => disjunction.format(it
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 export const quoted = (value: string | number | boolean): string => `\`${String(value)}\``;
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -57,3 +57,6 @@ function keysAt(schema: z.ZodObject, path: readonly Segment[]): string[] {
   const node = path.reduce<Node>(below, z.toJSONSchema(schema, { io: "input" }));
   return typeof node === "object" && !Array.isArray(node) ? Object.keys(node.properties ?? {}) : [];
 }
+
+/** A list with at least one member. */
+export const some = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).min(1, "must not be empty");

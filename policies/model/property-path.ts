@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { allOf, quoted } from "./lists";
+import { memoiseByName } from "./memoise";
 
 /** A key of an object or an index of a list. As in the engine, `*` stands for every key or index. */
 export type Segment = string | number;
@@ -54,17 +55,15 @@ function readIndex(text: string, start: number): ReadSegment {
   return /^[+-]?\d{1,18}$/.test(index) ? { step: Number(index), end: close + 1 } : undefined;
 }
 
-const parsedPaths = new Map<string, Path>();
+const parsedPathOf = memoiseByName((text: string): Path => {
+  const steps = parsePath(text);
+  if (!steps) throw new SyntaxError(`Not a property path: ${text}`);
+  return steps;
+});
 
 /** The steps of a path that the pack itself wrote, or has already checked. */
 export function toPath(path: PathLike): Path {
-  if (typeof path !== "string") return path;
-  const known = parsedPaths.get(path);
-  if (known) return known;
-  const steps = parsePath(path);
-  if (!steps) throw new SyntaxError(`Not a property path: ${path}`);
-  parsedPaths.set(path, steps);
-  return steps;
+  return typeof path === "string" ? parsedPathOf(path) : path;
 }
 
 /** Writes a path as `ignoreChanges` takes it. */

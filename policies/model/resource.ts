@@ -120,7 +120,7 @@ export class Resource {
   /** Whether the classic provider is known to have filled the input in. Always false without `marks`. */
   isDefaulted(path: PathLike): boolean {
     if (!this.marks?.defaults.length) return false;
-    return (this.defaulted ??= PathTree.of(this.marks.defaults)).depthAround(toPath(path)) !== undefined;
+    return (this.defaulted ??= PathTree.of(this.marks.defaults)).covers(toPath(path));
   }
 
   /**

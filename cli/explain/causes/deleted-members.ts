@@ -1,9 +1,9 @@
 // The members that a deployment takes out of a list, such as a firewall rule that somebody added by hand.
 import { factsOf } from "../../../policies/facts/store";
+import { counted } from "../../../policies/model/lists";
 import { formatPath, isSamePlace } from "../../../policies/model/property-path";
 import { valueAt } from "../../../policies/model/select";
 import { isList, type ValueList } from "../../../policies/model/value";
-import { counted } from "../../output/printable";
 import type { Change } from "../changes";
 import type { Comparison } from "../comparison";
 
